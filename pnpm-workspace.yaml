@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  "@apollo/protobufjs": false
+  esbuild: false
