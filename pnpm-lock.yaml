@@ -471,7 +471,23 @@ importers:
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.10.0)
 
-  packages/testing: {}
+  packages/testing:
+    dependencies:
+      '@rl/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rl/ioredis':
+        specifier: workspace:*
+        version: link:../ioredis
+      '@rl/node-redis':
+        specifier: workspace:*
+        version: link:../node-redis
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0(supports-color@7.2.0)
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
 
 packages:
 

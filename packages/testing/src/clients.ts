@@ -1,0 +1,89 @@
+import type { EventEmitter } from 'node:events'
+import type { RedisStoreOptions, Store } from '@rl/core'
+import { ioredisStore } from '@rl/ioredis'
+import { nodeRedisStore } from '@rl/node-redis'
+import { Cluster, Redis } from 'ioredis'
+import { createClient, createCluster, createSentinel } from 'redis'
+import { host } from './port.js'
+
+/** What a client can connect to: a server or proxy, a Cluster, or a Sentinel group. */
+export type Target =
+  | { url: string }
+  | { primaries: { port: number; url: string }[] }
+  | { name: string; sentinel: { port: number } }
+
+/** An open client. */
+export interface Connection {
+  readonly client: EventEmitter
+  store(options?: RedisStoreOptions): Store
+  /** Closes at once, even if the server is dead or frozen. */
+  close(): Promise<void>
+}
+
+/** One client library. */
+export interface Client {
+  readonly name: 'ioredis' | 'node-redis'
+  /** Resolves when the client is ready, or with `wait: false` as soon as it starts connecting. */
+  connect(target: Target, options?: { wait?: boolean }): Promise<Connection>
+}
+
+const ignore = () => {}
+
+function openIoredis(target: Target) {
+  if ('url' in target) return new Redis(target.url)
+  if ('primaries' in target)
+    return new Cluster(target.primaries.map(({ port }) => ({ host, port })))
+  return new Redis({ name: target.name, sentinels: [{ host, port: target.sentinel.port }] })
+}
+
+function openNodeRedis(target: Target) {
+  if ('url' in target) return createClient({ url: target.url })
+  if ('primaries' in target) {
+    return createCluster({ rootNodes: target.primaries.map(({ url }) => ({ url })) })
+  }
+  const sentinelRootNodes = [{ host, port: target.sentinel.port }]
+  return createSentinel({ name: target.name, sentinelRootNodes })
+}
+
+/**
+ * Both client libraries, with their default options and the `error` listener that every app needs.
+ *
+ * @example
+ * for (const { connect } of clients) {
+ *   const { store, close } = await connect(server)
+ * }
+ */
+export const clients: readonly [Client, Client] = [
+  {
+    name: 'ioredis',
+    async connect(target, { wait = true } = {}) {
+      const client = openIoredis(target)
+      const events: EventEmitter = client
+      events.on('error', ignore)
+      if (wait) await new Promise((resolve) => events.once('ready', resolve))
+      return {
+        client,
+        store: (options) => ioredisStore(client, options),
+        close: async () => client.disconnect(),
+      }
+    },
+  },
+  {
+    name: 'node-redis',
+    async connect(target, { wait = true } = {}) {
+      const client = openNodeRedis(target)
+      const events: EventEmitter = client
+      events.on('error', ignore)
+      const connecting: Promise<unknown> = client.connect()
+      if (wait) await connecting
+      else connecting.catch(ignore)
+      return {
+        client,
+        store: (options) => nodeRedisStore(client, options),
+        async close() {
+          if (client.isOpen) await client.destroy()
+        },
+      }
+    },
+  },
+]

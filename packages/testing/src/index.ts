@@ -1,0 +1,7 @@
+export { ensureRedisServer, findRedisServer } from './binary.js'
+export { type Client, type Connection, clients, type Target } from './clients.js'
+export { type ClusterOptions, type RedisCluster, startCluster } from './cluster.js'
+export { startProxy, type TcpProxy } from './proxy.js'
+export { type RedisSentinel, startSentinel } from './sentinel.js'
+export { type RedisServer, startRedis } from './server.js'
+export { until } from './until.js'
