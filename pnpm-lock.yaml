@@ -418,9 +418,6 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
       ms:
         specifier: ^2.1.3
         version: 2.1.3

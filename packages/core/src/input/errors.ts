@@ -1,0 +1,53 @@
+import { inspect } from 'node:util'
+
+/** The stable name of a mistake in the input, or of a failure that a store reports. */
+export type ErrorCode =
+  | 'INVALID_KEY'
+  | 'INVALID_COST'
+  | 'INVALID_DURATION'
+  | 'INVALID_OPTION'
+  | 'UNKNOWN_OPTION'
+  | 'INVALID_DECISION'
+  | 'INVALID_GROUP'
+  | 'INVALID_SCHEMA'
+  | 'MISSING_IDENTITY'
+  | 'STORE_UNAVAILABLE'
+  | 'CORRUPT_KEY'
+  | 'BACKLOG_FULL'
+
+/**
+ * Bad input or a failing store. A denial is never an error.
+ *
+ * @example
+ * if (error instanceof RateLimitError && error.code === 'INVALID_KEY') ctx.throw(400)
+ */
+export class RateLimitError extends Error {
+  override readonly name = 'RateLimitError'
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+/**
+ * Builds the error for a bad value, naming the option, the value and the remedy.
+ *
+ * @example
+ * throw invalid('INVALID_OPTION', 'headers', value, "Use 'standard' or 'legacy'.")
+ */
+export function invalid(
+  code: ErrorCode,
+  what: string,
+  value: unknown,
+  remedy: string,
+): RateLimitError {
+  return new RateLimitError(code, `Invalid ${what}: ${show(value)}. ${remedy}`)
+}
+
+// An object shows only its kind: it may be a user record, or a client that holds a password.
+function show(value: unknown): string {
+  return value instanceof Promise ? 'a promise' : inspect(value, { depth: -1, maxStringLength: 60 })
+}

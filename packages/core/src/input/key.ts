@@ -1,0 +1,78 @@
+import { hash } from 'node:crypto'
+import ipaddr from 'ipaddr.js'
+import { invalid, RateLimitError } from './errors.js'
+import { checkOptions, wholeNumber } from './options.js'
+
+/** What `addressKey` and `secretKey` return. No string can stand in for one. */
+export class TypedKey {
+  readonly #id: string
+
+  constructor(id: string) {
+    this.#id = id
+  }
+
+  toString(): string {
+    return this.#id
+  }
+}
+
+/** Who or what is limited. Keys of different kinds never share a count. */
+export type Key = string | number | TypedKey
+
+const MAX_PLAIN_LENGTH = 128
+
+/**
+ * Validates a key and gives the text it is stored under. A string stands as it is; every other
+ * kind starts with `~` and a letter, and a string's own leading `~` is doubled.
+ *
+ * @example
+ * keyId('user:42') // 'user:42'
+ * keyId(42) // '~n42'
+ */
+export function keyId(key: Key): string {
+  if (typeof key === 'string' && key !== '') {
+    // UTF-8 would turn every lone surrogate into the same character.
+    if (key.length > MAX_PLAIN_LENGTH || !key.isWellFormed()) return `~h${digest(key)}`
+    return key[0] === '~' ? `~${key}` : key
+  }
+  if (key instanceof TypedKey) return key.toString()
+  if (Number.isFinite(key)) return `~n${key}`
+  const remedy = 'Use a non-empty string, a finite number, addressKey(ip) or secretKey(value).'
+  throw invalid('INVALID_KEY', 'key', key, remedy)
+}
+
+/**
+ * A key for an IP address, however it is spelled. An IPv4-mapped address counts as its IPv4 form,
+ * and IPv6 addresses are grouped by subnet, since one subscriber holds a whole one.
+ *
+ * @example
+ * await limiter.consume(addressKey('2001:db8::1', { ipv6Subnet: 64 }))
+ */
+export function addressKey(ip: string, options: { ipv6Subnet?: number } = {}): TypedKey {
+  checkOptions('addressKey', options, ['ipv6Subnet'])
+  const bits = wholeNumber('ipv6Subnet', options.ipv6Subnet ?? 56, 1, 128)
+  try {
+    const address = ipaddr.process(ip.trim())
+    if (address.kind() === 'ipv4') return new TypedKey(`~a${address}`)
+    return new TypedKey(`~a${ipaddr.IPv6.networkAddressFromCIDR(`${address}/${bits}`)}/${bits}`)
+  } catch {
+    throw invalid('INVALID_KEY', 'address', ip, 'Pass an IPv4 or IPv6 address with no port.')
+  }
+}
+
+/**
+ * A key for an API key or a token. Only its hash is kept, in Redis and in this object.
+ *
+ * @example
+ * await limiter.consume(secretKey(apiKey))
+ */
+export function secretKey(value: string): TypedKey {
+  if (typeof value === 'string' && value !== '') return new TypedKey(`~s${digest(value)}`)
+  const found = value === '' ? 'an empty string' : `a value of type ${typeof value}`
+  throw new RateLimitError('INVALID_KEY', `Invalid secret: ${found}. Pass a non-empty string.`)
+}
+
+// 132 bits of SHA-256. JSON spells out lone surrogates, so distinct strings give distinct bytes.
+function digest(text: string): string {
+  return hash('sha256', JSON.stringify(text), 'base64url').slice(0, 22)
+}

@@ -1,0 +1,48 @@
+/** A longer delay would make `setTimeout` fire at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1
+
+/** Calls back after `delayMs`, however long. Returns a function that cancels. */
+export function after(delayMs: number, callback: () => void): () => void {
+  let timer: NodeJS.Timeout
+  const countDown = (leftMs: number) => {
+    const next = leftMs > MAX_TIMER_MS ? () => countDown(leftMs - MAX_TIMER_MS) : callback
+    timer = setTimeout(next, Math.min(leftMs, MAX_TIMER_MS))
+  }
+  countDown(delayMs)
+  return () => clearTimeout(timer)
+}
+
+const callbacksBySignal = new WeakMap<AbortSignal, Set<() => void>>()
+
+/**
+ * Calls back on an abort. Returns a function that cancels. Callers share one listener, as Node
+ * warns of a leak at the eleventh, and one signal may serve a thousand waiters.
+ */
+export function onAbort(signal: AbortSignal | undefined, callback: () => void): () => void {
+  if (!signal) return () => {}
+  const callbacks = callbacksBySignal.get(signal) ?? new Set()
+  callbacksBySignal.set(signal, callbacks.add(callback))
+  signal.addEventListener('abort', callAll)
+  return () => {
+    callbacks.delete(callback)
+    if (callbacks.size === 0) signal.removeEventListener('abort', callAll)
+  }
+}
+
+/** Latest first, since a leaky bucket takes back only its last turn. */
+function callAll(this: AbortSignal): void {
+  for (const callback of [...(callbacksBySignal.get(this) ?? [])].reverse()) callback()
+}
+
+/** Resolves after `delayMs`, or earlier on an abort. */
+export function pause(delayMs: number, signal: AbortSignal | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    const end = () => {
+      cancelTimer()
+      cancelListener()
+      resolve()
+    }
+    const cancelTimer = after(delayMs, end)
+    const cancelListener = onAbort(signal, end)
+  })
+}

@@ -1,0 +1,98 @@
+import { catalog } from '../algorithms/catalog.js'
+import { MAX_USED, type Meter, type Reading } from '../algorithms/meter.js'
+import { createDecision, type Decision, isRefusal } from '../store/decision.js'
+import type { Rule } from '../store/rule.js'
+import { type Check, canNeverFit, charges, uncharged } from '../store/store.js'
+import { Keyspace } from './keyspace.js'
+
+/** Usage and bans in this process's memory: the twin of redis/batch.lua. */
+export class Ledger {
+  /** A ban is a slot with no meter, which ends when it expires. */
+  private readonly keyspace: Keyspace<Meter | undefined>
+
+  constructor(maxKeys: number) {
+    this.keyspace = new Keyspace(maxKeys)
+  }
+
+  decide(check: Check, now: number): Decision {
+    const { rule, key, mode } = check
+    let bannedMs = rule.banForMs > 0 ? this.bannedMs(rule, key, now) : 0
+    const fits = !canNeverFit(check)
+    const room = fits ? rule.maxCost - check.cost : Infinity
+    const cost = fits && bannedMs === 0 && charges(check) ? check.cost : 0
+    const { waitMs, used, resetAfterMs, turn } = this.measure(check, now, room, cost)
+
+    if (
+      waitMs > 0 &&
+      bannedMs === 0 &&
+      rule.banForMs > 0 &&
+      (mode === 'consume' || mode === 'trial')
+    ) {
+      bannedMs = rule.banForMs
+      this.ban(rule, key, bannedMs, now)
+    }
+    if (bannedMs > 0) {
+      const retryAfterMs = Math.max(bannedMs, waitMs)
+      return createDecision(check, 'banned', 0, retryAfterMs, Math.max(bannedMs, resetAfterMs), 0)
+    }
+    const remaining = Math.max(0, rule.maxCost - used)
+    const refusal = waitMs > 0 ? 'limit' : undefined
+    return createDecision(check, refusal, remaining, waitMs, resetAfterMs, turn)
+  }
+
+  settle(check: Check, change: number, now: number): void {
+    const { rule, key } = check
+    const slot = this.keyspace.use(rule.scope, key)
+    // After a reset the key has another meter, which owes this check nothing.
+    const meter = slot?.value === check.charged ? slot?.value : undefined
+    if (change < 0 && slot && meter && now < check.resetAt) {
+      meter.credit(rule.policy, now, -change, check)
+      this.keyspace.setExpiry(slot, now + meter.check(rule.policy, now, Infinity, 0).resetAfterMs)
+    }
+    if (change > 0) {
+      const debit = uncharged(check, 'peek')
+      const { used } = this.measure(debit, now, Infinity, 0)
+      this.measure(debit, now, Infinity, Math.min(change, MAX_USED - used))
+    }
+  }
+
+  ban(rule: Rule, key: string, durationMs: number, now: number): void {
+    const slot = this.keyspace.use(rule.banScope, key)
+    if (slot) this.keyspace.setExpiry(slot, Math.max(slot.expiresAt, now + durationMs))
+    else this.keyspace.add(rule.banScope, key, undefined, now + durationMs, now)
+  }
+
+  reset(rule: Rule, key: string): void {
+    this.keyspace.drop(this.keyspace.use(rule.scope, key))
+    this.keyspace.drop(this.keyspace.use(rule.banScope, key))
+  }
+
+  private bannedMs(rule: Rule, key: string, now: number): number {
+    return Math.max(0, (this.keyspace.use(rule.banScope, key)?.expiresAt ?? now) - now)
+  }
+
+  /** Runs the key's meter. A charge stores the meter, and makes `check` its receipt. */
+  private measure(check: Check, now: number, room: number, cost: number): Reading {
+    const { policy, scope } = check.rule
+    const slot = this.keyspace.use(scope, check.key)
+    const meter = slot?.value ?? new catalog[policy.algorithm].Meter()
+    const reading = meter.check(policy, now, room, cost)
+    if (reading.waitMs > 0 || cost === 0) return reading
+
+    check.charged = meter
+    check.resetAt = now + reading.resetAfterMs
+    check.turn = reading.turn
+    if (slot) this.keyspace.setExpiry(slot, check.resetAt)
+    else this.keyspace.add(scope, check.key, meter, check.resetAt, now)
+    return reading
+  }
+}
+
+/** Decides a group where nothing can come between two checks: peeks at all, then charges or not. */
+export function allOrNothing(
+  checks: readonly Check[],
+  decide: (check: Check) => Decision,
+): Decision[] {
+  const passes = !checks.some((check) => isRefusal(decide(uncharged(check, 'peek'))))
+  return checks.map((check) => decide(passes ? check : uncharged(check, 'trial')))
+}

@@ -1,0 +1,128 @@
+import { mentions } from './failure.js'
+import { type Plan, stampPlan } from './plan.js'
+import { Reply } from './reply.js'
+import { sha, source } from './script.js'
+import type { RedisTransport } from './transport.js'
+import type { Watchdog, Watched } from './watchdog.js'
+
+/** A call may be sent again for this long. Its marker outlives that. */
+const RESEND_WINDOW_MS = 30_000
+const TRYAGAIN_PAUSE_MS = 10
+
+export interface Recipient {
+  onReply(reply: Reply): void
+  onFailure(cause: unknown): void
+}
+
+interface Call extends Watched {
+  readonly id: number
+  readonly plan: Plan
+  readonly recipient: Recipient
+  readonly startedAt: number
+  isOver: boolean
+  /** Why Redis last sent it back, which is what a timeout then reports. */
+  setback: unknown
+}
+
+/**
+ * Gets a plan run at most once on one shard, and within the timeout or not at all. Each sending
+ * carries a deadline on the shard's own clock, and an id that the script keeps in a marker key.
+ */
+export class Courier {
+  private lastId = 0
+  /** The shard's time minus `performance.now()`. It errs low, so a deadline errs early. */
+  private clockOffsetMs = NaN
+
+  constructor(
+    private readonly transport: RedisTransport,
+    private readonly watchdog: Watchdog,
+  ) {}
+
+  /** The plan's last key is its marker, which no other call may use until this one is over. */
+  deliver(plan: Plan, recipient: Recipient): void {
+    const { timeoutMs } = this.watchdog
+    const now = performance.now()
+    const call: Call = {
+      id: ++this.lastId,
+      plan,
+      recipient,
+      startedAt: now,
+      isOver: false,
+      setback: undefined,
+      deadline: now + timeoutMs,
+      patienceMs: timeoutMs,
+      countedAt: now,
+      expire: () => this.fail(call, call.setback ?? `no reply within ${timeoutMs} ms`),
+    }
+    this.watchdog.watch(call)
+    this.send(call, 'evalsha', now)
+  }
+
+  /** Runs an empty plan, which learns the shard's clock and has no need of a deadline. */
+  async ping(plan: Plan): Promise<void> {
+    stampPlan(plan, ++this.lastId, Infinity, RESEND_WINDOW_MS)
+    const sentAt = performance.now()
+    const bytes = await this.transport.send('eval', source, plan.keys, plan.argument)
+    this.learnClock(new Reply(bytes), sentAt)
+  }
+
+  private async send(call: Call, command: 'eval' | 'evalsha', sentAt: number): Promise<void> {
+    if (call.isOver) return
+    const { plan } = call
+    const markerLifeMs = 2 * RESEND_WINDOW_MS + this.watchdog.timeoutMs
+    stampPlan(plan, call.id, call.deadline + this.clockOffsetMs, markerLifeMs)
+
+    let reply: Reply
+    try {
+      const script = command === 'eval' ? source : sha
+      reply = new Reply(await this.transport.send(command, script, plan.keys, plan.argument))
+    } catch (error) {
+      return this.recover(call, command, error)
+    }
+
+    // A repeated reply holds the time of the first run, which is after the first sending.
+    this.learnClock(reply, reply.isLate ? sentAt : call.startedAt)
+    if (reply.isLate) this.extend(call)
+    else if (this.finish(call)) call.recipient.onReply(reply)
+  }
+
+  private recover(call: Call, command: 'eval' | 'evalsha', error: unknown): void {
+    if (mentions(error, 'NOSCRIPT') && command === 'evalsha') {
+      this.send(call, 'eval', performance.now())
+    } else if (mentions(error, 'TRYAGAIN')) {
+      call.setback = error
+      setTimeout(() => this.send(call, command, performance.now()), TRYAGAIN_PAUSE_MS).unref()
+    } else {
+      this.fail(call, error)
+    }
+  }
+
+  /**
+   * Redis got the call too late, yet the watchdog has not given up on it: this process was blocked,
+   * or a clock jumped. It goes again, with as much extra time as it has lost.
+   */
+  private extend(call: Call): void {
+    const now = performance.now()
+    const lostMs = now - call.startedAt
+    if (call.setback || lostMs > RESEND_WINDOW_MS) return
+    call.patienceMs = this.watchdog.timeoutMs
+    call.deadline = now + lostMs + this.watchdog.timeoutMs
+    this.send(call, 'evalsha', now)
+  }
+
+  /** The script ran between `sentAt` and now. An offset that fits that is kept. */
+  private learnClock({ micros }: Reply, sentAt: number): void {
+    const lowest = micros / 1000 - performance.now()
+    const fits = this.clockOffsetMs >= lowest && this.clockOffsetMs <= micros / 1000 - sentAt
+    if (!fits) this.clockOffsetMs = lowest
+  }
+
+  private fail(call: Call, cause: unknown): void {
+    if (this.finish(call)) call.recipient.onFailure(cause)
+  }
+
+  private finish(call: Call): boolean {
+    call.isOver = true
+    return this.watchdog.release(call)
+  }
+}

@@ -1,0 +1,50 @@
+import type { RateLimitError } from '../input/errors.js'
+import type { Decision } from '../store/decision.js'
+import type { Check } from '../store/store.js'
+
+/** What a caller asks of Redis, with the means to answer that caller. */
+export type Request = CheckRequest | GroupRequest | AmendRequest
+
+export interface CheckRequest {
+  readonly kind: 'check'
+  readonly check: Check
+  readonly resolve: (decision: Decision) => void
+}
+
+export interface GroupRequest {
+  readonly kind: 'group'
+  readonly checks: readonly Check[]
+  readonly resolve: (decisions: Decision[] | Promise<Decision[]>) => void
+}
+
+export interface AmendRequest {
+  readonly kind: 'credit' | 'debit' | 'ban' | 'reset'
+  readonly check: Check
+  /** Units, or a ban's milliseconds. */
+  readonly amount: number
+  readonly resolve: (failure: RateLimitError | undefined) => void
+}
+
+/** A batch is full at this weight. It keeps each script call well under a millisecond. */
+export const BATCH_WEIGHT = 64
+
+/** Roughly the time that a request takes in Redis, in checks of a string key. */
+export function weightOf(request: Request): number {
+  if (request.kind === 'check') return checkWeight(request.check)
+  if (request.kind === 'group') return request.checks.reduce((sum, c) => sum + checkWeight(c), 0)
+  // A reset ends its batch: a charge is known to follow a reset only by its later time.
+  if (request.kind === 'reset') return BATCH_WEIGHT
+  return request.kind === 'credit' && isLog(request.check) ? BATCH_WEIGHT / 4 : 1
+}
+
+export function checkCount(request: Request): number {
+  return request.kind === 'group' ? request.checks.length : 1
+}
+
+function checkWeight(check: Check): number {
+  return isLog(check) ? 2 : 1
+}
+
+function isLog({ rule }: Check): boolean {
+  return rule.policy.algorithm === 'slidingLog'
+}

@@ -1,0 +1,69 @@
+import type { Receipt } from '../algorithms/meter.js'
+import type { Decision } from './decision.js'
+import type { Rule } from './rule.js'
+
+/**
+ * | Mode      | Charges | Starts a ban |
+ * |-----------|---------|--------------|
+ * | `consume` | yes     | yes          |
+ * | `wait`    | yes     | no           |
+ * | `trial`   | no      | yes          |
+ * | `peek`    | no      | no           |
+ */
+export type Mode = 'consume' | 'wait' | 'trial' | 'peek'
+
+/** One validated question to a store. Once charged, it is also the receipt for that charge. */
+export interface Check extends Receipt {
+  readonly rule: Rule
+  readonly key: string
+  readonly mode: Mode
+  readonly cost: number
+  /** The cost, plus those of the earlier checks in its group that share its count. */
+  readonly need: number
+  /** The store's own mark of the count that was charged. Unset if there is nothing to settle. */
+  charged: number | object | undefined
+}
+
+/** Where usage is counted. Make one with `memoryStore`, `ioredisStore` or `nodeRedisStore`. */
+export interface Store {
+  /** Never rejects: a store that fails gives a degraded decision. */
+  decide(check: Check): Promise<Decision>
+  /** Charges nothing if any check is refused, shadow ones aside. Never rejects. */
+  decideAll(checks: readonly Check[]): Promise<Decision[]>
+  /** Charges `change` more than the check did, or gives it back if negative. Never rejects. */
+  settle(check: Check, change: number): Promise<void>
+  ban(rule: Rule, key: string, durationMs: number): Promise<void>
+  reset(rule: Rule, key: string): Promise<void>
+  /** Milliseconds on a local clock that runs at the pace of the store's. */
+  now(): number
+}
+
+export function isStore(value: unknown): value is Store {
+  return typeof (value as Partial<Store> | undefined)?.decideAll === 'function'
+}
+
+export function createCheck(rule: Rule, key: string, mode: Mode, cost: number, need = cost): Check {
+  return { rule, key, mode, cost, need, charged: undefined, resetAt: 0, turn: 0 }
+}
+
+/** The same question, asked without charging. It must leave room for its group's earlier checks. */
+export function uncharged({ rule, key, need }: Check, mode: 'trial' | 'peek'): Check {
+  return createCheck(rule, key, mode, need)
+}
+
+export function charges({ mode, cost }: Check): boolean {
+  return cost > 0 && (mode === 'consume' || mode === 'wait')
+}
+
+export function canNeverFit({ rule, need }: Check): boolean {
+  return need > rule.maxCost
+}
+
+/** Corrects a check's charge, once. Returns nothing if there is nothing to correct. */
+export function settleCheck(check: Check, actualCost: number): Promise<void> | undefined {
+  if (check.charged === undefined) return undefined
+  const receipt = { ...check }
+  check.charged = undefined
+  if (actualCost === check.cost) return undefined
+  return check.rule.store.settle(receipt, actualCost - check.cost)
+}

@@ -1,0 +1,12 @@
+import { createRedisStore, type RedisStoreOptions, type Store } from '@rl/core'
+import { type IoredisClient, ioredisTransport } from './transport.js'
+
+/**
+ * A store on an ioredis `Redis` or `Cluster`. The client stays yours to connect and close.
+ *
+ * @example
+ * const store = ioredisStore(new Redis(), { prefix: 'shop', timeout: '200ms' })
+ */
+export function ioredisStore(client: IoredisClient, options?: RedisStoreOptions): Store {
+  return createRedisStore(ioredisTransport(client), options)
+}

@@ -1,0 +1,36 @@
+import { invalid, type RedisTransport } from '@rl/core'
+
+/** RESP's type byte for a bulk string, which node-redis calls `RESP_TYPES.BLOB_STRING`. */
+const BLOB_STRING = 36
+
+type ScriptCall = (
+  script: string,
+  options: { keys: string[]; arguments: Buffer[] },
+) => Promise<unknown>
+
+/** What a node-redis client, pool, cluster and sentinel have in common, whatever their modules. */
+export interface NodeRedisClient {
+  withTypeMapping(mapping: { [BLOB_STRING]: BufferConstructor }): {
+    eval: ScriptCall
+    evalSha: ScriptCall
+  }
+}
+
+export function nodeRedisTransport(client: NodeRedisClient): RedisTransport {
+  if (typeof client?.withTypeMapping !== 'function') {
+    const remedy =
+      'Pass a node-redis 5 or 6 client (await a promise). For ioredis, use @rl/ioredis.'
+    throw invalid('INVALID_OPTION', 'client', client, remedy)
+  }
+  const binary = client.withTypeMapping({ [BLOB_STRING]: Buffer })
+  return {
+    isCluster: 'masters' in client && Array.isArray(client.masters),
+    // Unlike `sendCommand`, these two apply the client's `keyPrefix`.
+    send(command, script, keys, argument) {
+      const options = { keys, arguments: [argument] }
+      const reply =
+        command === 'eval' ? binary.eval(script, options) : binary.evalSha(script, options)
+      return reply as Promise<Buffer>
+    },
+  }
+}
