@@ -1,0 +1,50 @@
+import { describe } from 'vitest'
+import { bans } from './bans.js'
+import { bucketAlgorithms } from './buckets.js'
+import { drivenRedis, type RedisSetup } from './driven-redis.js'
+import { groups } from './groups.js'
+import { policies } from './policies.js'
+import { createRig, type OpenStore } from './rig.js'
+import { settling } from './settling.js'
+import { shadow } from './shadow.js'
+import { sharing } from './sharing.js'
+import { storage } from './storage.js'
+import { windowAlgorithms } from './windows.js'
+
+export { drivenRedis } from './driven-redis.js'
+export * from './rig.js'
+
+const topics = {
+  policies,
+  windows: windowAlgorithms,
+  buckets: bucketAlgorithms,
+  sharing,
+  consumeAll: groups,
+  settling,
+  bans,
+  shadow,
+}
+
+/**
+ * Declares the tests that every store must pass.
+ *
+ * @example
+ * storeConformance((now) => memoryStore({ now }))
+ */
+export function storeConformance(open: OpenStore) {
+  for (const [title, topic] of Object.entries(topics)) {
+    describe(title, () => topic(() => createRig(open)))
+  }
+}
+
+/**
+ * Declares the same tests for a Redis client, and those of what it leaves in Redis.
+ *
+ * @example
+ * redisConformance({ start: startCluster, client: clients[0], transport: ioredisTransport })
+ */
+export function redisConformance(setup: RedisSetup) {
+  const redis = drivenRedis(setup)
+  storeConformance(redis.open)
+  describe('storage', () => storage(redis))
+}

@@ -1,0 +1,123 @@
+import { secretKey, slidingLog, slidingWindow } from '@rl/core'
+import { describe, expect, test } from 'vitest'
+import type { DrivenRedis } from './driven-redis.js'
+import {
+  algorithms,
+  banned,
+  createRig,
+  every,
+  expectCode,
+  left,
+  passes,
+  START,
+  take,
+} from './rig.js'
+
+const HOUR = 3_600_000
+
+/** What a Redis store leaves in Redis. */
+export function storage({ open, join, stored }: DrivenRedis) {
+  /** When each key expires, to the nearest minute of the driven clock, which hides the real one. */
+  async function expiries() {
+    const times = (await stored()).map(async ({ key, node }) => {
+      const expiresAt = (await node.call<number>('PTTL', key)) + Date.now()
+      return Math.round((expiresAt - START) / 60_000) * 60_000
+    })
+    return (await Promise.all(times)).sort((a, b) => a - b)
+  }
+
+  describe.each(algorithms)('%s', (_, algorithm) => {
+    const policy = algorithm({ limit: 10, window: '10h' })
+
+    test('every write leaves a TTL that outlasts the usage, by at most a window', async () => {
+      const { limiter, at } = createRig(open)
+      const api = limiter(policy)
+      const [first, late] = [await take(api, 2), await take(api)]
+      const writes: [hour: number, write: () => Promise<unknown>][] = [
+        [0, async () => {}],
+        [1, () => take(api, 6)],
+        [1, () => api.settle(first, 1)],
+        [3, async () => api.settle(await take(api), 30)],
+        [100, () => take(api, 10)],
+        [200, () => api.settle(late, 5)],
+      ]
+      for (const [hour, write] of writes) {
+        at(hour * HOUR)
+        await write()
+        const usedUntil = hour * HOUR + (await api.peek('key')).resetAfterMs
+        const times = await expiries()
+        expect(times).toHaveLength(1)
+        expect(times[0], `at hour ${hour}`).toBeGreaterThanOrEqual(usedUntil)
+        expect(times[0], `at hour ${hour}`).toBeLessThanOrEqual(usedUntil + 10 * HOUR)
+      }
+    })
+
+    test('a ban expires at its end, and reset leaves only a record that expires too', async () => {
+      const api = createRig(open).limiter(policy, { banFor: '50h' })
+      await take(api, 10)
+      await take(api)
+      await api.ban('other', '70h')
+      expect((await expiries()).slice(1)).toEqual([50 * HOUR, 70 * HOUR])
+      await api.reset('key')
+      await api.reset('other')
+      expect((await stored()).filter(({ key }) => !key.includes(':reset:'))).toEqual([])
+      expect(new Set(await expiries())).toEqual(new Set([10 * HOUR]))
+    })
+
+    test('another store on the prefix shares usage, bans and resets', async () => {
+      const [here, there] = [open, join].map((each) =>
+        createRig(each).limiter(policy, { banFor: '50h' }),
+      )
+      const charge = await take(here, 10)
+      await take(there)
+      expect(await take(here)).toMatchObject(banned(50 * HOUR))
+      await there.reset('key')
+      await take(there, 4)
+      await here.refund(charge)
+      expect(await left(here)).toBe(6)
+    })
+
+    test('nothing is stored by a call that charges nothing', async () => {
+      const api = createRig(open).limiter(policy, { banFor: '1m' })
+      await api.peek('key')
+      await take(api, 0)
+      await take(api, 11)
+      await expectCode(() => take(api, -5), 'INVALID_COST')
+      await expectCode(() => take(api, 1, ''), 'INVALID_KEY')
+      expect(await stored()).toEqual([])
+    })
+  })
+
+  test('stored keys are short, keep their own hash tag and hold no secret', async () => {
+    const api = createRig(open).limiter(slidingWindow({ limit: 1, window: '1m' }))
+    for (const key of [
+      'k'.repeat(2 ** 20),
+      '\u{1f600}'.repeat(500),
+      '}{x}',
+      secretKey('hunter2'),
+    ]) {
+      await api.consume(key)
+    }
+    const keys = await stored()
+    expect(keys).toHaveLength(4)
+    for (const { key } of keys) {
+      expect(key).toMatch(/^rl\d+:\{[^{}]+\}:api:/)
+      expect(key).not.toContain('hunter2')
+      expect(Buffer.byteLength(key)).toBeLessThan(120)
+    }
+  })
+
+  test('the log stores one entry for a cost of 9,000', async () => {
+    const api = createRig(open).limiter(slidingLog({ limit: 100_000, window: '1m' }))
+    expect(await take(api, 9000)).toMatchObject(passes(91_000))
+    const [{ key, node }] = await stored()
+    expect(await node.call('ZCARD', key)).toBe(1)
+  })
+
+  test('the log drops entries that no longer count', async () => {
+    const { limiter, admittedAt } = createRig(open)
+    await admittedAt(limiter(slidingLog({ limit: 10, window: '1s' })), every(100, 5000))
+    const [{ key, node }] = await stored()
+    expect(await node.call('ZCARD', key)).toBeLessThanOrEqual(11)
+  })
+}
