@@ -1,0 +1,21 @@
+import { createLimiter, memoryStore } from '@rl/core'
+import { onTestFinished, vi } from 'vitest'
+
+/** A memory store under fake timers, and a record of when each promise settles. */
+export function fakeTime() {
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+  const start = Date.now()
+  const store = memoryStore({ now: () => Date.now() })
+  return {
+    store,
+    limiter: (policy, options = {}) => createLimiter({ store, name: 'api', policy, ...options }),
+    /** Resolves to the outcome of a promise, with the time at which it came. */
+    timed: (promise) =>
+      promise.then(
+        (value) => ({ ...value, at: Date.now() - start }),
+        (error) => ({ error, at: Date.now() - start }),
+      ),
+    pass: (ms) => vi.advanceTimersByTimeAsync(ms),
+  }
+}

@@ -1,0 +1,171 @@
+import { consumeAll } from '@rl/core'
+import { algorithms } from '@rl/testing/conformance'
+import fc from 'fast-check'
+
+/** Fixed, so that a failure repeats. `RL_SEED` and `RL_RUNS` (a multiplier) search further. */
+export const check = (numRuns, ...parts) =>
+  fc.assert(fc.asyncProperty(...parts), {
+    seed: Number(process.env.RL_SEED ?? 2100),
+    numRuns: numRuns * Number(process.env.RL_RUNS ?? 1),
+  })
+
+const upTo = (max, min = 0) => fc.integer({ min, max })
+
+export const many = (item, maxLength) => fc.array(item, { minLength: 1, maxLength, size: 'max' })
+
+/** Part of a whole, give or take one: small and huge numbers alike then land on their edges. */
+export const share = (maxTwelfths, minTwelfths = 0) =>
+  fc.record({ twelfths: upTo(maxTwelfths, minTwelfths), plus: upTo(1, -1) })
+
+export const amount = ({ twelfths, plus }, whole) =>
+  Math.max(0, Math.floor((whole / 12) * twelfths) + plus)
+
+export const cost = fc.oneof({ arbitrary: share(4), weight: 3 }, share(13))
+
+export const stepForward = fc.oneof(
+  { arbitrary: fc.constant({ twelfths: 0, plus: 0 }), weight: 2 },
+  { arbitrary: share(3), weight: 4 },
+  share(13),
+)
+
+const limit = fc.oneof(
+  { arbitrary: upTo(24, 1), weight: 3 },
+  upTo(10 ** 14, 1),
+  fc.constantFrom(999_999_937, 10 ** 14 - 1, 10 ** 14),
+)
+
+const windowMs = fc.oneof(
+  { arbitrary: upTo(120, 1), weight: 2 },
+  upTo(2_592_000_000, 1),
+  fc.constantFrom(1000, 2_592_000_000),
+)
+
+/** Plain data that `build` makes into a policy, so that a counterexample can be read. */
+export const shapeOf = (...names) =>
+  fc.record({
+    algorithm: fc.constantFrom(...names),
+    limit,
+    windowMs,
+    buckets: upTo(12, 1),
+    size: fc.oneof(fc.constant({ twelfths: 12, plus: 0 }), share(36, 1)),
+  })
+
+export function build({ algorithm, limit, windowMs, buckets, size }) {
+  const capacity = Math.min(Math.max(1, amount(size, limit)), 10 ** 14)
+  const extra = {
+    slidingWindow: { buckets: Math.min(buckets, windowMs) },
+    tokenBucket: { burst: capacity },
+    leakyBucket: { capacity },
+  }
+  const create = Object.fromEntries(algorithms)[algorithm]
+  return create({ limit, window: `${windowMs}ms`, ...extra[algorithm] })
+}
+
+const target = fc.record({
+  // Mostly the same limiter, key and policy, so that operations meet.
+  limiter: fc.constantFrom(0, 0, 0, 1, 1, 2),
+  key: fc.constantFrom('a', 'a', 'a', 'b'),
+  policy: fc.constantFrom(0, 0, 0, 0, 1, 2),
+  cost,
+})
+
+const operation = fc.oneof(
+  { arbitrary: fc.record({ consume: target }), weight: 10 },
+  { arbitrary: fc.record({ peek: target }), weight: 2 },
+  { arbitrary: fc.record({ group: many(target, 4) }), weight: 3 },
+  { arbitrary: fc.record({ settle: upTo(5), actual: share(30) }), weight: 3 },
+  { arbitrary: fc.record({ refund: upTo(5) }), weight: 3 },
+  fc.record({ ban: target, length: share(12) }),
+  fc.record({ reset: target }),
+)
+
+/** Rounds of operations; the clock moves between rounds, at times backward. */
+export const scenarioOf = (name) =>
+  fc.record({
+    main: shapeOf(name),
+    changedLimit: fc.oneof(upTo(24), limit),
+    other: shapeOf(...algorithms.map(([each]) => each)),
+    rounds: many(
+      fc.record({
+        step: stepForward,
+        back: fc.constantFrom(false, false, false, false, true),
+        operations: many(operation, 6),
+      }),
+      12,
+    ),
+  })
+
+/** A group can't take turns in two leaky buckets, or refill one bucket at two rates. */
+function canJoin(a, b) {
+  const queues = ({ limiter, policy }) => policy.algorithm === 'leakyBucket' && !limiter.shadow
+  const areBuckets = [a, b].every(({ policy }) => policy.algorithm.endsWith('Bucket'))
+  return !(queues(a) && queues(b)) && !(areBuckets && a.policy.limit !== b.policy.limit)
+}
+
+/** Plays a scenario, each round one by one or all at once, and gives every answer. */
+export async function run({ at, limiter }, scenario, { together = false } = {}) {
+  const { main, changedLimit, other, rounds } = scenario
+  const policies = [main, { ...main, limit: changedLimit }, other].map(build)
+  const banFor = `${Math.ceil(main.windowMs / 3)}ms`
+  const limiters = [{}, { banFor }, { banFor, shadow: true }].map((options) =>
+    limiter(policies[0], options),
+  )
+  const decided = []
+
+  function entry(target) {
+    const policy = policies[target.policy]
+    const cost = amount(target.cost, policy.capacity)
+    return { limiter: limiters[target.limiter], key: target.key, policy, cost }
+  }
+
+  /** Resolves to the decisions made, each with its entry. */
+  async function perform({ consume, peek, group, settle, actual, refund, ban, length, reset }) {
+    if (group) {
+      const entries = group
+        .map(entry)
+        .filter((each, index, all) => all.slice(0, index).every((one) => canJoin(one, each)))
+      const { decisions } = await consumeAll(entries, { hold: false })
+      return decisions.map((decision, index) => ({ ...entries[index], decision }))
+    }
+    if (consume || peek) {
+      const { limiter, key, policy, cost } = entry(consume ?? peek)
+      const decision = await (peek
+        ? limiter.peek(key, { policy, cost })
+        : limiter.consume(key, { policy, cost, hold: false }))
+      return [{ limiter, policy, decision }]
+    }
+    if (ban) await limiters[1].ban(ban.key, `${1 + amount(length, main.windowMs)}ms`)
+    else if (reset) await entry(reset).limiter.reset(reset.key, { policy: entry(reset).policy })
+    else {
+      const past = decided.filter(({ decision }) => !decision.reason).at(-1 - (settle ?? refund))
+      if (actual) await past?.limiter.settle(past.decision, amount(actual, past.policy.capacity))
+      else await past?.limiter.refund(past.decision)
+    }
+    return []
+  }
+
+  const lookAround = [0, 1, 2].flatMap((index) =>
+    ['a', 'b'].map((key) => ({
+      peek: {
+        limiter: index,
+        key,
+        policy: index === 2 ? 0 : index * 2,
+        cost: { twelfths: 6, plus: 0 },
+      },
+    })),
+  )
+
+  let time = 0
+  const answers = []
+  for (const { step, back, operations } of rounds) {
+    time += amount(step, main.windowMs) * (back ? -1 : 1)
+    at(time)
+    const made = []
+    if (together) made.push(...(await Promise.all(operations.map(perform))))
+    else for (const each of operations) made.push(await perform(each))
+    decided.push(...made.flat())
+    made.push(...(await Promise.all(lookAround.map(perform))))
+    answers.push(made.flat().map(({ decision }) => ({ ...decision })))
+  }
+  return answers
+}
