@@ -20,29 +20,39 @@ export interface Connection {
   close(): Promise<void>
 }
 
+/** An ACL user of the data nodes. */
+export interface Login {
+  username: string
+  password: string
+}
+
 /** One client library. */
 export interface Client {
   readonly name: 'ioredis' | 'node-redis'
   /** Resolves when the client is ready, or with `wait: false` as soon as it starts connecting. */
-  connect(target: Target, options?: { wait?: boolean }): Promise<Connection>
+  connect(target: Target, options?: { wait?: boolean; login?: Login }): Promise<Connection>
 }
 
 const ignore = () => {}
 
-function openIoredis(target: Target) {
-  if ('url' in target) return new Redis(target.url)
-  if ('primaries' in target)
-    return new Cluster(target.primaries.map(({ port }) => ({ host, port })))
-  return new Redis({ name: target.name, sentinels: [{ host, port: target.sentinel.port }] })
+function openIoredis(target: Target, login?: Login) {
+  if ('url' in target) return new Redis(target.url, { ...login })
+  if ('primaries' in target) {
+    const nodes = target.primaries.map(({ port }) => ({ host, port }))
+    return new Cluster(nodes, { redisOptions: { ...login } })
+  }
+  const sentinels = [{ host, port: target.sentinel.port }]
+  return new Redis({ name: target.name, sentinels, ...login })
 }
 
-function openNodeRedis(target: Target) {
-  if ('url' in target) return createClient({ url: target.url })
+function openNodeRedis(target: Target, login?: Login) {
+  if ('url' in target) return createClient({ url: target.url, ...login })
   if ('primaries' in target) {
-    return createCluster({ rootNodes: target.primaries.map(({ url }) => ({ url })) })
+    const rootNodes = target.primaries.map(({ url }) => ({ url }))
+    return createCluster({ rootNodes, defaults: login })
   }
   const sentinelRootNodes = [{ host, port: target.sentinel.port }]
-  return createSentinel({ name: target.name, sentinelRootNodes })
+  return createSentinel({ name: target.name, sentinelRootNodes, nodeClientOptions: login })
 }
 
 /**
@@ -56,8 +66,8 @@ function openNodeRedis(target: Target) {
 export const clients: readonly [Client, Client] = [
   {
     name: 'ioredis',
-    async connect(target, { wait = true } = {}) {
-      const client = openIoredis(target)
+    async connect(target, { wait = true, login } = {}) {
+      const client = openIoredis(target, login)
       const events: EventEmitter = client
       events.on('error', ignore)
       if (wait) await new Promise((resolve) => events.once('ready', resolve))
@@ -70,8 +80,8 @@ export const clients: readonly [Client, Client] = [
   },
   {
     name: 'node-redis',
-    async connect(target, { wait = true } = {}) {
-      const client = openNodeRedis(target)
+    async connect(target, { wait = true, login } = {}) {
+      const client = openNodeRedis(target, login)
       const events: EventEmitter = client
       events.on('error', ignore)
       const connecting: Promise<unknown> = client.connect()

@@ -1,5 +1,5 @@
 export { ensureRedisServer, findRedisServer } from './binary.js'
-export { type Client, type Connection, clients, type Target } from './clients.js'
+export { type Client, type Connection, clients, type Login, type Target } from './clients.js'
 export { type ClusterOptions, type RedisCluster, startCluster } from './cluster.js'
 export { startProxy, type TcpProxy } from './proxy.js'
 export { type RedisSentinel, startSentinel } from './sentinel.js'

@@ -10,6 +10,9 @@ export interface TcpProxy {
   loseReply(): Promise<void>
   /** Cuts every open connection. New ones are accepted. */
   drop(): void
+  /** Cuts every open connection, and every new one until `unblock`. */
+  block(): void
+  unblock(): void
   stop(): Promise<void>
 }
 
@@ -26,10 +29,15 @@ export async function startProxy(
 ): Promise<TcpProxy> {
   const cuts = new Set<() => void>()
   const losses: (() => void)[] = []
+  let blocked = false
   // Timers of one length fire in the order they were set, so the stream keeps its order.
   const later = (action: () => void) => (delayMs > 0 ? setTimeout(action, delayMs) : action())
 
   function relay(client: Socket): void {
+    if (blocked) {
+      client.destroy()
+      return
+    }
     const server = connect({ port: target.port, host, noDelay: true })
     const cut = () => {
       cuts.delete(cut)
@@ -59,6 +67,13 @@ export async function startProxy(
     url: `redis://${host}:${port}`,
     loseReply: () => new Promise((resolve) => losses.push(resolve)),
     drop,
+    block() {
+      blocked = true
+      drop()
+    },
+    unblock() {
+      blocked = false
+    },
     async stop() {
       drop()
       await once(listener.close(), 'close')
