@@ -26,6 +26,14 @@ describe.each(algorithms)('at maxKeys, with %s', (_, algorithm) => {
     expect(await leftOf(api, ['a', 'b', 'c'])).toEqual([0, 0, 0])
   })
 
+  test('drops a refunded key before an older live one', async () => {
+    const api = holding(2).limiter(hourly)
+    await take(api, 1, 'a')
+    await api.refund(await take(api, 1, 'refunded'))
+    await take(api, 1, 'b')
+    expect(await leftOf(api, ['a', 'b'])).toEqual([0, 0])
+  })
+
   test('calls that charge nothing push no key out', async () => {
     const api = holding(1).limiter(hourly, { banFor: '1m' })
     await take(api)

@@ -48,6 +48,30 @@ export function settling(setUp: () => Rig) {
       expect(await left(api)).toBe(0)
     })
 
+    test('a reset made together with the first charge also voids its refund', async () => {
+      const { api } = tenPerSecond(algorithm)
+      const [decision] = await Promise.all([take(api, 10), api.reset('key')])
+      await take(api, 10)
+      await api.refund(decision)
+      expect(await left(api)).toBe(0)
+    })
+
+    test('a clock that steps back does not revive an old refund', async () => {
+      const { api, at } = tenPerSecond(algorithm)
+      const decision = await take(api, 10)
+      at(1000)
+      await take(api, 10)
+      at(500)
+      await api.refund(decision)
+      expect(await left(api)).toBe(0)
+    })
+
+    test('a huge charge settles down to a small one', async () => {
+      const api = setUp().limiter(algorithm({ limit: 10 ** 14, window: '30 days' }))
+      await api.settle(await take(api, 10 ** 14), 7)
+      expect(await left(api)).toBe(10 ** 14 - 7)
+    })
+
     test('a refund never overfills', async () => {
       const { api, at } = tenPerSecond(algorithm)
       const decision = await take(api, 10)

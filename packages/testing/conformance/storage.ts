@@ -1,4 +1,4 @@
-import { secretKey, slidingLog, slidingWindow } from '@rl/core'
+import { secretKey, slidingLog, slidingWindow, tokenBucket } from '@rl/core'
 import { describe, expect, test } from 'vitest'
 import type { DrivenRedis } from './driven-redis.js'
 import {
@@ -86,6 +86,13 @@ export function storage({ open, join, stored }: DrivenRedis) {
       await expectCode(() => take(api, 1, ''), 'INVALID_KEY')
       expect(await stored()).toEqual([])
     })
+  })
+
+  test('the record of a reset lasts for as long as a refund could come', async () => {
+    const api = createRig(open).limiter(tokenBucket({ limit: 1, window: '1h', burst: 30 }))
+    await take(api, 30)
+    await api.reset('key')
+    expect(await expiries()).toEqual([30 * HOUR])
   })
 
   test('stored keys are short, keep their own hash tag and hold no secret', async () => {

@@ -1,4 +1,5 @@
-import { consumeAll, fixedWindow } from '@rl/core'
+import { consumeAll, createLimiter, fixedWindow } from '@rl/core'
+import { ioredisStore } from '@rl/ioredis'
 import { createRig, passes, refused, take } from '@rl/testing/conformance'
 import { describe, expect, test } from 'vitest'
 import { countCommands, useRedis } from '../redis.js'
@@ -107,6 +108,18 @@ test('is bounded: a flood of keys pushes the oldest out', async () => {
 
 describe('on Redis', () => {
   const redis = useRedis()
+
+  test('a denial that Redis did not give is not remembered', async () => {
+    const store = ioredisStore(redis.client(), { prefix: 'foreign', timeout: '30s', onError() {} })
+    const api = createLimiter({ store, name: 'api', policy, rememberDenials: '10s' })
+    await take(api)
+    const [key] = await redis.client().keys('foreign:*:key')
+    await redis.client().set(key, 'garbage')
+    await take(api, 5)
+    expect(await api.consume('key')).toMatchObject({ reason: 'limit', degraded: true })
+    await redis.client().del(key)
+    expect(await api.consume('key')).toMatchObject(passes(4, { degraded: false }))
+  })
 
   test('a flood on a refused key sends nothing', async () => {
     const api = createRig(redis.open).limiter(policy, { rememberDenials: '10s' })

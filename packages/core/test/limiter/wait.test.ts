@@ -96,6 +96,18 @@ test("a waiter's decision can be settled", async () => {
   expect(await left(api)).toBe(3)
 })
 
+test.each(algorithms)(
+  '1,000 waiters under %s ask about twice each at most',
+  async (_, algorithm) => {
+    const { store, wait, outcomes } = await drained(algorithm({ limit: 50, window: '1s' }))
+    const decide = vi.spyOn(store, 'decide')
+    const all = await outcomes(...Array.from({ length: 1000 }, () => wait()))
+    expect(all.filter(({ allowed }) => allowed)).toHaveLength(1000)
+    // An admission, and the denial that says when the next one is due.
+    expect(decide.mock.calls.length).toBeLessThanOrEqual(2000)
+  },
+)
+
 describe('timeout', () => {
   test('without one, a waiter stays for as long as it takes', async () => {
     const { wait, outcomes } = await drained(fixedWindow({ limit: 1, window: '100 days' }))
@@ -139,6 +151,19 @@ describe('timeout', () => {
     const { wait, outcomes } = await drained()
     const [first, , last] = await outcomes(wait({ cost: 11 }), wait(), wait({ cost: 11 }))
     expect([first, last]).toMatchObject(Array(2).fill({ ...neverFits, at: 0 }))
+  })
+
+  test("those who would miss a leaky bucket's turn leave no gap in its queue", async () => {
+    const { limiter, timed, pass } = fakeTime()
+    const api = limiter(leakyBucket({ limit: 10, window: '1s' }))
+    const calls = Array.from({ length: 8 }, () => timed(api.wait('key', { timeout: '250ms' })))
+    await pass(0)
+    expect(await api.peek('key')).toMatchObject({ delayMs: 300 })
+    await pass(1000)
+    expect(await Promise.all(calls)).toMatchObject([
+      ...admitted(0, 100, 200),
+      ...Array(5).fill({ allowed: false, at: 0 }),
+    ])
   })
 
   test("a leaky bucket's turn after the timeout is refused and not kept", async () => {
@@ -206,7 +231,7 @@ describe('signal', () => {
 describe('on Redis', () => {
   const redis = useRedis()
 
-  test('1,000 waiters on a key do not each poll', async () => {
+  test('1,000 waiters on a key are admitted in order, in batches', async () => {
     const store = ioredisStore(redis.client(), { timeout: '30s' })
     const policy = fixedWindow({ limit: 250, window: '100ms' })
     const api = createLimiter({ store, name: 'api', policy, whenUnavailable: 'deny' })
@@ -219,7 +244,6 @@ describe('on Redis', () => {
       ),
     )
     expect(order).toEqual(Array.from({ length: 1000 }, (_, index) => index))
-    // One call for each admission at worst, and a few denials for each window.
-    expect(evalsha).toBeLessThan(1100)
+    expect(evalsha).toBeLessThan(200)
   })
 })
