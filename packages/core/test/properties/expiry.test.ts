@@ -28,7 +28,9 @@ test.each(algorithms)('a key of %s never expires while any of it is in use', (na
     async function expectOutlived() {
       const { resetAfterMs } = await api.peek('key')
       if (resetAfterMs === 0) return
-      const expiresAt = await redis.client().eval(expiryOfMatch, 0, `${redis.prefix()}:*:key`)
+      const expiresAt = await redis
+        .client()
+        .eval(expiryOfMatch, 0, `${redis.prefix()}:*:api:?[0-9]*`)
       expect(expiresAt).toBeGreaterThanOrEqual(START + now + resetAfterMs)
     }
 

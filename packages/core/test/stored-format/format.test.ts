@@ -89,16 +89,22 @@ describe.each(listings)('opens %s', (file) => {
   })
 })
 
-// It holds the server's real time, so it can't be in a listing.
-test('the record of a reset is its time in µs and its expiry', async () => {
-  const api = createRig(redis.open).limiter(counter)
+// A mark holds the server's real time in µs, so it can't be in a listing.
+test('the marks of a reset and of a credit', async () => {
+  const api = createRig(redis.open).limiter(tokenBucket(options))
   await take(api)
-  const before = Date.now()
   await api.reset('key')
-  const record = (await dump(redis)).match(/^rl:\{\w+\}:api:reset:f60000:key (\w{14})(\w{12})\n$/)
-  const [micros, expiresAt] = record.slice(1).map((hex) => Number.parseInt(hex, 16))
-  expect(Math.abs(micros / 1000 - before)).toBeLessThan(60_000)
-  expect(expiresAt).toBe(START + 60_000)
+  const [charge] = [await take(api, 2), await take(api, 3)]
+  await api.refund(charge)
+
+  const [, record] = (await dump(redis)).match(/^rl:\{06\}:api:marks:t60000:key (\w+)$/m)
+  const fields = record.match(/^(.{12})(.{14})(..)(.{12})(.{12})(.{14})(..)(.{12})(.{12})$/)
+  const justNow = expect.toSatisfy((micros) => Math.abs(micros / 1000 - Date.now()) < 60_000)
+  expect(fields.slice(1).map((hex) => Number.parseInt(hex, 16))).toEqual([
+    START + 60_000,
+    ...[justNow, 0, 0, 0],
+    ...[justNow, 0, START + 18_000, 10],
+  ])
 })
 
 describe('tags.txt', () => {
