@@ -20,9 +20,10 @@ return function(now, window, limit, queues)
     return whole, part
   end
 
+  -- Returns milliseconds, rounded up, and the ticks that drain in the last of them.
   local function drainTime(whole, part)
     local time, leftOver = mulDiv(whole, window, part + limit - 1, limit)
-    return time < FOREVER and time or FOREVER, leftOver
+    return time < FOREVER and time or FOREVER, leftOver + 1
   end
 
   -- Returns the time of the last change, the key's time, and the level then.
@@ -65,29 +66,26 @@ return function(now, window, limit, queues)
       return lag + drainTime(whole - room, part), used, lag + drainTime(whole, part), 0
     end
 
-    local ahead = (queues or cost == 0) and used > 0 and lag + drainTime(whole, part) or 0
-    if cost == 0 then return 0, used, ahead, queues and ahead or 0 end
+    if cost == 0 then return 0, used, used > 0 and lag + drainTime(whole, part) or 0, 0 end
 
-    -- A token bucket's turn is what `time` rounds away, so that a credit is exact to the tick.
-    local time, leftOver = drainTime(whole + cost, part)
-    return 0, used + cost, lag + time, queues and ahead or leftOver,
-      write(state, changedAt, at, whole + cost, part, at + time)
+    local time, turn = drainTime(whole + cost, part)
+    return 0, used + cost, lag + time, turn, write(state, changedAt, at, whole + cost, part, at + time)
   end
 
   local function credit(state, amount, resetAt, turn)
     local changedAt, at, whole, part = read(state)
-    local lessWhole, lessPart = amount, 0
-    if queues then
-      -- Freeing any turn but the last would give its place to two callers.
-      if at + drainTime(whole, part) ~= resetAt then return end
-    else
-      -- Time has given back whatever part of the charge has drained.
-      if resetAt <= at then return end
-      local undrained, undrainedPart = mulDiv(resetAt - at - 1, limit, turn + 1, window)
-      if undrained < amount then lessWhole, lessPart = undrained, undrainedPart end
-    end
+    if resetAt <= at then return end
+    -- Freeing any turn but the last would give its place to two callers.
+    local time, lastTurn = drainTime(whole, part)
+    if queues and (at + time ~= resetAt or lastTurn ~= turn) then return end
+
+    -- Time has given back whatever part of the charge has drained.
+    local lessWhole, lessPart = mulDiv(resetAt - at - 1, limit, turn, window)
+    if lessWhole >= amount then lessWhole, lessPart = amount, 0 end
     whole, part = subtract(whole, part, lessWhole, lessPart)
-    return write(state, changedAt, at, whole, part, at + drainTime(whole, part))
+    time, lastTurn = drainTime(whole, part)
+    local new, expiresAt = write(state, changedAt, at, whole, part, at + time)
+    return new, expiresAt, not queues and at + time, lastTurn
   end
 
   return check, credit

@@ -1,4 +1,4 @@
-import type { Meter, Reading, Receipt } from './meter.js'
+import type { Drain, Meter, Reading } from './meter.js'
 import { quotient, remainder } from './mul-div.js'
 import type { Policy } from './policy.js'
 
@@ -26,36 +26,33 @@ export class Bucket implements Meter {
     let { whole, part } = this.levelAt(policy, at)
     let used = part > 0 ? whole + 1 : whole
     const waitMs = used > room ? lagMs + drainMs(policy, whole - room, part) : 0
-    const queues = policy.algorithm === 'leakyBucket'
-    let turn = queues && waitMs === 0 && used > 0 ? lagMs + drainMs(policy, whole, part) : 0
+    let turn = 0
 
     if (waitMs === 0 && cost > 0) {
       whole += cost
       used += cost
+      turn = lastTicks(policy, whole, part)
       this.store(at, whole, part)
-      // Keeps what `resetAfterMs` rounds away, so that a credit is exact to the tick.
-      if (!queues) turn = remainder(whole, policy.windowMs, part + rate(policy) - 1, rate(policy))
     }
     const resetAfterMs = used > 0 ? lagMs + drainMs(policy, whole, part) : 0
     return { waitMs, used, resetAfterMs, turn }
   }
 
-  credit(policy: Policy, now: number, amount: number, { resetAt, turn }: Receipt): void {
+  credit(policy: Policy, now: number, amount: number, { resetAt, turn }: Drain): Drain | undefined {
     const at = Math.max(now, this.at)
+    if (resetAt <= at) return undefined
     const level = this.levelAt(policy, at)
-    let credit = { whole: amount, part: 0 }
+    // Freeing any turn but the last would give its place to two callers.
+    const queues = policy.algorithm === 'leakyBucket'
+    const last = drainOf(policy, at, level)
+    if (queues && (last.resetAt !== resetAt || last.turn !== turn)) return undefined
 
-    if (policy.algorithm === 'leakyBucket') {
-      // Freeing any turn but the last would give its place to two callers.
-      if (at + drainMs(policy, level.whole, level.part) !== resetAt) return
-    } else {
-      // Time has given back whatever part of the charge has drained.
-      if (resetAt <= at) return
-      const undrained = drainedIn(policy, resetAt - at - 1, turn + 1)
-      if (undrained.whole < amount) credit = undrained
-    }
-    const { whole, part } = subtract(policy, level.whole, level.part, credit)
-    this.store(at, whole, part)
+    // Time has given back whatever part of the charge has drained.
+    const undrained = drainedIn(policy, resetAt - at - 1, turn)
+    const credit = undrained.whole < amount ? undrained : { whole: amount, part: 0 }
+    const left = subtract(policy, level.whole, level.part, credit)
+    this.store(at, left.whole, left.part)
+    return queues ? undefined : drainOf(policy, at, left)
   }
 
   private levelAt(policy: Policy, at: number): Level {
@@ -70,6 +67,12 @@ export class Bucket implements Meter {
   }
 }
 
+/** A leaky bucket's delay: the time for all to drain but the `cost` just charged, if any. */
+export function delayMs(policy: Policy, cost: number, resetAfterMs: number, turn: number): number {
+  if (turn === 0) return resetAfterMs
+  return resetAfterMs - quotient(cost, policy.windowMs, rate(policy) - turn, rate(policy))
+}
+
 /** Ticks per millisecond. A limit of 0 is never charged, but it may read another limit's usage. */
 function rate(policy: Policy): number {
   return Math.max(policy.limit, 1)
@@ -78,6 +81,15 @@ function rate(policy: Policy): number {
 function drainMs(policy: Policy, whole: number, part: number): number {
   const ticksPerMs = rate(policy)
   return Math.min(quotient(whole, policy.windowMs, part + ticksPerMs - 1, ticksPerMs), FOREVER_MS)
+}
+
+/** What `drainMs` rounds away: the ticks that drain in its last millisecond. */
+function lastTicks(policy: Policy, whole: number, part: number): number {
+  return remainder(whole, policy.windowMs, part + rate(policy) - 1, rate(policy)) + 1
+}
+
+function drainOf(policy: Policy, at: number, { whole, part }: Level): Drain {
+  return { resetAt: at + drainMs(policy, whole, part), turn: lastTicks(policy, whole, part) }
 }
 
 function drainedIn(policy: Policy, elapsedMs: number, extraTicks: number): Level {

@@ -21,7 +21,7 @@ return function(now, window)
     local left = endsAt - now
     if used > room then return left, used, left, 0 end
     if cost == 0 then return 0, used, used > 0 and left or 0, 0 end
-    return 0, used + cost, left, 0, pack(FORMAT, endsAt, used + cost), expiresAt
+    return 0, used + cost, left, 1, pack(FORMAT, endsAt, used + cost), expiresAt
   end
 
   local function credit(state, amount, resetAt)

@@ -1,4 +1,4 @@
-import type { Meter, Reading, Receipt } from './meter.js'
+import type { Drain, Meter, Reading } from './meter.js'
 import type { Policy } from './policy.js'
 
 /** A counter whose window opens at the first charge. */
@@ -12,15 +12,16 @@ export class FixedWindow implements Meter {
     let used = isOpen ? this.used : 0
     const waitMs = used > room ? leftMs : 0
 
-    if (waitMs === 0 && cost > 0) {
+    const isCharged = waitMs === 0 && cost > 0
+    if (isCharged) {
       used += cost
       this.used = used
       this.endsAt = now + leftMs
     }
-    return { waitMs, used, resetAfterMs: used > 0 ? leftMs : 0, turn: 0 }
+    return { waitMs, used, resetAfterMs: used > 0 ? leftMs : 0, turn: isCharged ? 1 : 0 }
   }
 
-  credit(_policy: Policy, _now: number, amount: number, { resetAt }: Receipt): void {
+  credit(_policy: Policy, _now: number, amount: number, { resetAt }: Drain): undefined {
     if (resetAt === this.endsAt) this.used = Math.max(0, this.used - amount)
   }
 }

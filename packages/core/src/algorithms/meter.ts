@@ -9,15 +9,23 @@ export interface Reading {
   /** Units in use, rounded up, after the charge if one was made. */
   used: number
   resetAfterMs: number
-  /** Places the charge among others: a log's sequence number, or a leaky bucket's delay. */
+  /**
+   * 0 if nothing was charged. Otherwise it counts from 1, and tells apart charges that are gone in
+   * the same millisecond: by a log's sequence, or by the ticks that a bucket drains in it.
+   */
   turn: number
 }
 
-/** What `credit` needs to find a charge again. */
-export interface Receipt {
+/** When a charge is gone, exactly. */
+export interface Drain {
   /** The time of the charge plus its `resetAfterMs`. */
   resetAt: number
   turn: number
+}
+
+export interface Receipt extends Drain {
+  /** Orders the charge among others and among credits. */
+  place: number
 }
 
 /**
@@ -28,6 +36,9 @@ export interface Receipt {
 export interface Meter {
   /** Charges `cost` if no more than `room` is in use. A cost of 0 changes nothing. */
   check(policy: Policy, now: number, room: number, cost: number): Reading
-  /** Gives back up to `amount` of a charge whose `resetAt` is still ahead. */
-  credit(policy: Policy, now: number, amount: number, receipt: Receipt): void
+  /**
+   * Gives back up to `amount` of a charge whose `resetAt` is still ahead. If other charges will now
+   * be gone sooner than their receipts say, returns when the last of them is.
+   */
+  credit(policy: Policy, now: number, amount: number, charge: Drain): Drain | undefined
 }

@@ -48,7 +48,7 @@ return function(now, window)
       if string.find(reply.err, 'WRONGTYPE') then return end
       error(reply)
     end
-    if not reply[1] then return { at = now, turn = -1, total = 0, used = 0, expired = 0 } end
+    if not reply[1] then return { at = now, turn = 0, total = 0, used = 0, expired = 0 } end
 
     local newestAt, turn, _, total = decode(reply[1])
     local oldestAt, _, oldestCost, oldestTotal = entryAt(key, '0')
@@ -62,7 +62,7 @@ return function(now, window)
       used = (total - oldestTotal) % WRAP + oldestCost
     end
     return {
-      at = at, turn = newestAt == at and turn or -1, total = total, used = used, expired = expired,
+      at = at, turn = newestAt == at and turn or 0, total = total, used = used, expired = expired,
       newestAt = newestAt, oldestAt = oldestAt, oldestCost = oldestCost,
     }
   end

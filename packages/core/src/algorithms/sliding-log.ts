@@ -1,4 +1,4 @@
-import type { Meter, Reading, Receipt } from './meter.js'
+import type { Drain, Meter, Reading } from './meter.js'
 import type { Policy } from './policy.js'
 
 /** Running totals wrap here, so they stay exact however long a key lives. */
@@ -40,13 +40,13 @@ export class SlidingLog implements Meter {
       return { waitMs, used, resetAfterMs, turn: 0 }
     }
 
-    const turn = newest?.at === at ? newest.turn + 1 : 0
+    const turn = newest?.at === at ? newest.turn + 1 : 1
     entries.push({ at, turn, cost, total: wrap(total + cost) })
     this.trimTo(Math.min(live, this.start + MAX_TRIMMED_PER_CHARGE))
     return { waitMs: 0, used: used + cost, resetAfterMs: at + windowMs - now, turn }
   }
 
-  credit({ windowMs }: Policy, _now: number, amount: number, { resetAt, turn }: Receipt): void {
+  credit({ windowMs }: Policy, _now: number, amount: number, { resetAt, turn }: Drain): undefined {
     const at = resetAt - windowMs
     const from = Math.max(this.start, this.entries.length - 1 - MAX_REWRITTEN_PER_CREDIT)
     const index = this.findFirst(from, (e) => e.at > at || (e.at === at && e.turn >= turn))

@@ -52,7 +52,7 @@ return function(now, window, buckets)
     local joins = newestAt >= sliceOf(at)
     local kept = state and sub(state, live, joins and last - 1 or -1) or ''
     local new = pack(SUM, used + cost) .. kept .. pack(SLICE, at, joins and newestUsed + cost or cost)
-    return 0, used + cost, at + window - now, 0, new, (live > FIRST or not joins) and expiryOf(at) or nil
+    return 0, used + cost, at + window - now, 1, new, (live > FIRST or not joins) and expiryOf(at) or nil
   end
 
   local function credit(state, amount, resetAt)

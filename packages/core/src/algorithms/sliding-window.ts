@@ -1,4 +1,4 @@
-import type { Meter, Reading, Receipt } from './meter.js'
+import type { Drain, Meter, Reading } from './meter.js'
 import type { Policy } from './policy.js'
 
 interface Slice {
@@ -42,10 +42,10 @@ export class SlidingWindow implements Meter {
     } else {
       slices.push({ at, used: cost })
     }
-    return { waitMs, used: used + cost, resetAfterMs: at + policy.windowMs - now, turn: 0 }
+    return { waitMs, used: used + cost, resetAfterMs: at + policy.windowMs - now, turn: 1 }
   }
 
-  credit(policy: Policy, _now: number, amount: number, { resetAt }: Receipt): void {
+  credit(policy: Policy, _now: number, amount: number, { resetAt }: Drain): undefined {
     const index = this.slices.findIndex(({ at }) =>
       sameSlice(policy, at, resetAt - policy.windowMs),
     )

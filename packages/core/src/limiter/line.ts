@@ -8,7 +8,8 @@ interface Waiter {
   /** On the clock of `performance.now()`, as are all times here. */
   readonly deadline: number
   isAsking: boolean
-  resolve(decision: Decision): void
+  /** Leaves the line with a decision, or with a store's rejection. */
+  resolve(outcome: Decision | Promise<Decision>): void
 }
 
 /** What the store's latest answer says of those still waiting. */
@@ -62,10 +63,10 @@ class Line {
         check,
         deadline,
         isAsking: false,
-        resolve: (decision) => {
+        resolve: (outcome) => {
           this.waiters.delete(waiter)
           stopListening()
-          resolve(decision)
+          resolve(outcome)
         },
       }
       const stopListening = onAbort(signal, () => {
@@ -142,7 +143,11 @@ class Line {
 
   private async ask(front: Waiter[]): Promise<void> {
     this.isAsking = true
-    await Promise.all(front.map((waiter) => this.askFor(waiter)))
+    await Promise.all(
+      front.map((waiter) =>
+        this.askFor(waiter).catch((error) => waiter.resolve(Promise.reject(error))),
+      ),
+    )
     this.isAsking = false
     this.advance()
   }
@@ -178,7 +183,7 @@ function isAlike(a: Check, b: Check): boolean {
 
 /** The denial for a leaky bucket that has room, but no turn before the deadline. */
 function tooLate(check: Check, latest: Decision, turnInMs: number): Decision {
-  const denial = createDecision(check, 'limit', latest.remaining, turnInMs, turnInMs, 0)
+  const denial = createDecision(check, 'limit', latest.remaining, turnInMs, turnInMs)
   denial.degraded = latest.degraded
   return denial
 }

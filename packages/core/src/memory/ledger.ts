@@ -1,14 +1,17 @@
 import { catalog } from '../algorithms/catalog.js'
-import { MAX_USED, type Meter, type Reading } from '../algorithms/meter.js'
+import { drainOf, withMark } from '../algorithms/low-water.js'
+import { MAX_USED, type Meter, type Reading, type Receipt } from '../algorithms/meter.js'
 import { createDecision, type Decision, isRefusal } from '../store/decision.js'
 import type { Rule } from '../store/rule.js'
-import { type Check, canNeverFit, charges, uncharged } from '../store/store.js'
+import { type Check, canNeverFit, uncharged } from '../store/store.js'
 import { Keyspace } from './keyspace.js'
 
 /** Usage and bans in this process's memory: the twin of redis/batch.lua. */
 export class Ledger {
   /** A ban is a slot with no meter, which ends when it expires. */
   private readonly keyspace: Keyspace<Meter | undefined>
+  private readonly marks = new WeakMap<Meter, Receipt[]>()
+  private charges = 0
 
   constructor(maxKeys: number) {
     this.keyspace = new Keyspace(maxKeys)
@@ -19,21 +22,22 @@ export class Ledger {
     let bannedMs = rule.banForMs > 0 ? this.bannedMs(rule, key, now) : 0
     const fits = !canNeverFit(check)
     const room = fits ? rule.maxCost - check.cost : Infinity
-    const cost = fits && bannedMs === 0 && charges(check) ? check.cost : 0
-    const { waitMs, used, resetAfterMs, turn } = this.measure(check, now, room, cost)
+    const charges = fits && bannedMs === 0 && (mode === 'consume' || mode === 'wait')
+    const { waitMs, used, resetAfterMs, turn } = this.measure(
+      check,
+      now,
+      room,
+      charges ? check.cost : 0,
+    )
 
-    if (
-      waitMs > 0 &&
-      bannedMs === 0 &&
-      rule.banForMs > 0 &&
-      (mode === 'consume' || mode === 'trial')
-    ) {
+    const mayBan = rule.banForMs > 0 && (mode === 'consume' || mode === 'trial')
+    if (mayBan && waitMs > 0 && bannedMs === 0) {
       bannedMs = rule.banForMs
       this.ban(rule, key, bannedMs, now)
     }
     if (bannedMs > 0) {
       const retryAfterMs = Math.max(bannedMs, waitMs)
-      return createDecision(check, 'banned', 0, retryAfterMs, Math.max(bannedMs, resetAfterMs), 0)
+      return createDecision(check, 'banned', 0, retryAfterMs, Math.max(bannedMs, resetAfterMs))
     }
     const remaining = Math.max(0, rule.maxCost - used)
     const refusal = waitMs > 0 ? 'limit' : undefined
@@ -41,19 +45,8 @@ export class Ledger {
   }
 
   settle(check: Check, change: number, now: number): void {
-    const { rule, key } = check
-    const slot = this.keyspace.use(rule.scope, key)
-    // After a reset the key has another meter, which owes this check nothing.
-    const meter = slot?.value === check.charged ? slot?.value : undefined
-    if (change < 0 && slot && meter && now < check.resetAt) {
-      meter.credit(rule.policy, now, -change, check)
-      this.keyspace.setExpiry(slot, now + meter.check(rule.policy, now, Infinity, 0).resetAfterMs)
-    }
-    if (change > 0) {
-      const debit = uncharged(check, 'peek')
-      const { used } = this.measure(debit, now, Infinity, 0)
-      this.measure(debit, now, Infinity, Math.min(change, MAX_USED - used))
-    }
+    if (change < 0) this.credit(check, -change, now)
+    else this.debit(uncharged(check, 'peek'), change, now)
   }
 
   ban(rule: Rule, key: string, durationMs: number, now: number): void {
@@ -67,6 +60,26 @@ export class Ledger {
     this.keyspace.drop(this.keyspace.use(rule.banScope, key))
   }
 
+  private credit(check: Check, amount: number, now: number): void {
+    const { policy, scope } = check.rule
+    const slot = this.keyspace.use(scope, check.key)
+    // After a reset the key has another meter, which owes this check nothing.
+    if (!slot?.value || slot.value !== check.charged) return
+    const meter = slot.value
+    const marks = this.marks.get(meter) ?? []
+    const charge = drainOf(marks, check)
+    if (charge.resetAt <= now) return
+
+    const drain = meter.credit(policy, now, amount, charge)
+    if (drain) this.marks.set(meter, withMark(marks, { ...drain, place: this.charges }, now))
+    this.keyspace.setExpiry(slot, now + meter.check(policy, now, Infinity, 0).resetAfterMs)
+  }
+
+  private debit(check: Check, amount: number, now: number): void {
+    const { used } = this.measure(check, now, Infinity, 0)
+    this.measure(check, now, Infinity, Math.min(amount, MAX_USED - used))
+  }
+
   private bannedMs(rule: Rule, key: string, now: number): number {
     return Math.max(0, (this.keyspace.use(rule.banScope, key)?.expiresAt ?? now) - now)
   }
@@ -77,11 +90,12 @@ export class Ledger {
     const slot = this.keyspace.use(scope, check.key)
     const meter = slot?.value ?? new catalog[policy.algorithm].Meter()
     const reading = meter.check(policy, now, room, cost)
-    if (reading.waitMs > 0 || cost === 0) return reading
+    if (reading.turn === 0) return reading
 
     check.charged = meter
     check.resetAt = now + reading.resetAfterMs
     check.turn = reading.turn
+    check.place = ++this.charges
     if (slot) this.keyspace.setExpiry(slot, check.resetAt)
     else this.keyspace.add(scope, check.key, meter, check.resetAt, now)
     return reading

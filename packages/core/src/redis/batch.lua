@@ -11,7 +11,7 @@ local call, pack, read, max, huge = redis.call, struct.pack, struct.unpack, math
 local PEEK, TRIAL, WAIT, CONSUME, GROUP, CREDIT, DEBIT, BAN = 0, 1, 2, 3, 4, 5, 6, 7 -- 8 is RESET
 local BANNED, CORRUPT = -1, -2
 local IN_PLACE = 0
-local HEADER, RULE, RUN, ENTRY, RECEIPT = '<dddBHB', '<c1BBdddd', '<BBBd', '<BBdd', '<ddd'
+local HEADER, RULE, RUN, ENTRY, RECEIPT = '<dddBHB', '<c1BBdddd', '<BBBd', '<BBdd', '<dBdd'
 local MAX_USED, MAX_TIME = 2 ^ 48 - 1, 2 ^ 43
 
 local time = redis.pcall('TIME')
@@ -141,6 +141,8 @@ local function decideGroup(count)
   end
 end
 
+local drainOf, withMark
+
 -- Settles, bans or resets one key. None of them has an answer.
 local function amend(operation, rule, amount)
   taken = taken + 1
@@ -154,18 +156,22 @@ local function amend(operation, rule, amount)
     return
   end
 
-  -- A reset leaves a record of its time, so that earlier charges are not credited a second time.
   taken = taken + 1
-  local recordSlot, resetMicros, recordEnd = slots[taken], 0, 0
-  if values[recordSlot] and #values[recordSlot] == 13 then
-    resetMicros, recordEnd = read('>I7I6', values[recordSlot])
-  end
+  local marksSlot, answered = slots[taken], replied / 3 - 1
+  local marks, neededUntil = values[marksSlot], now + (resetAfter or 0)
+  if not drainOf then drainOf, withMark = require('low-water') end
 
   if operation == CREDIT then
-    local chargedMicros, resetAt, turn
-    chargedMicros, resetAt, turn, position = read(RECEIPT, plan, position)
-    if isSound and (state or not rule.isString) and now < resetAt and chargedMicros > resetMicros then
-      store(slot, rule.credit(state, amount, resetAt, turn, key))
+    local chargedMicros, place, resetAt, turn
+    chargedMicros, place, resetAt, turn, position = read(RECEIPT, plan, position)
+    resetAt, turn = drainOf(marks, chargedMicros, place, resetAt, turn)
+    if not isSound or not state and rule.isString or resetAt <= now then return end
+
+    local write
+    state, write, resetAt, turn = rule.credit(state, amount, resetAt, turn, key)
+    store(slot, state, write)
+    if resetAt then
+      store(marksSlot, withMark(marks, now, max(neededUntil, now + 1), micros, answered, resetAt, turn))
     end
     return
   end
@@ -173,8 +179,7 @@ local function amend(operation, rule, amount)
   taken = taken + 1
   local banSlot = slots[taken]
   if call('UNLINK', key, KEYS[banSlot]) > 0 or writes[slot] then
-    recordEnd = max(recordEnd, now + max(resetAfter or 0, rule.window))
-    store(recordSlot, pack('>I7I6', micros, recordEnd), recordEnd)
+    store(marksSlot, withMark(marks, now, max(neededUntil, now + rule.window), micros, answered, 0, 0))
   end
   writes[slot], writes[banSlot] = nil, nil
 end

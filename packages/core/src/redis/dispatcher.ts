@@ -60,7 +60,10 @@ export class Dispatcher implements LaneHost {
       if (request.kind === 'check') {
         request.resolve(reply.decision(request.check) ?? this.decideCorrupt(request.check))
       } else if (request.kind === 'group') {
-        this.answerGroup(request, reply.decisions(request.checks))
+        this.answerGroup(
+          request,
+          request.checks.map((check) => reply.decision(check)),
+        )
       } else {
         request.resolve(undefined)
       }

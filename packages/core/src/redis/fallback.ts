@@ -13,7 +13,7 @@ export class Fallback {
     const { whenUnavailable, policy } = check.rule
     if (whenUnavailable === 'deny') return refuse(check, retryAfterMs)
     if (whenUnavailable === 'local') return degraded(this.ledger.decide(check, now()))
-    return degraded(createDecision(check, undefined, policy.capacity, 0, 0, 0))
+    return degraded(createDecision(check, undefined, policy.capacity, 0, 0))
   }
 
   decideAll(checks: readonly Check[], retryAfterMs: number): Decision[] {
@@ -30,7 +30,7 @@ export class Fallback {
 }
 
 export function refuse(check: Check, retryAfterMs: number): Decision {
-  return degraded(createDecision(check, 'unavailable', 0, retryAfterMs, retryAfterMs, 0))
+  return degraded(createDecision(check, 'unavailable', 0, retryAfterMs, retryAfterMs))
 }
 
 function degraded(decision: Decision): Decision {

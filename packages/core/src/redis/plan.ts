@@ -14,7 +14,7 @@ import { tagOf } from './tags.js'
  *   runs    operation (1), rule (1), count (1), amount: like checks in a row make one run
  *
  * A group's run is followed by its entries: operation (1), rule (1), cost, need.
- * A credit's run is followed by its receipt: time of the charge in µs, reset time, turn.
+ * A credit's run is followed by its receipt: time of the charge in µs, place (1), reset time, turn.
  */
 const OPERATIONS = {
   peek: 0,
@@ -114,10 +114,10 @@ class Planner {
     const { rule, key } = check
     this.addRun(OPERATIONS[kind], this.ruleIndex(rule), 1, amount)
     if (kind === 'credit')
-      runs.double(Number(check.charged)).double(check.resetAt).double(check.turn)
+      runs.double(Number(check.charged)).byte(check.place).double(check.resetAt).double(check.turn)
 
     if (kind !== 'ban') this.addKey(rule.scope, key)
-    if (kind === 'credit' || kind === 'reset') this.addKey(rule.resetScope, key)
+    if (kind === 'credit' || kind === 'reset') this.addKey(rule.marksScope, key)
     if (kind === 'ban' || kind === 'reset') this.addKey(rule.banScope, key)
   }
 

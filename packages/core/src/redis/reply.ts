@@ -1,5 +1,5 @@
-import { createDecision, type Decision, isRefusal } from '../store/decision.js'
-import { type Check, canNeverFit, charges } from '../store/store.js'
+import { createDecision, type Decision } from '../store/decision.js'
+import type { Check } from '../store/store.js'
 
 const BANNED = -1
 const CORRUPT = -2
@@ -12,6 +12,7 @@ const CORRUPT = -2
 export class Reply {
   private readonly view: DataView
   private offset = 0
+  private answered = 0
   readonly isLate: boolean
   readonly micros: number
   private readonly now: number
@@ -28,25 +29,18 @@ export class Reply {
     const remaining = this.next()
     const resetAfterMs = this.next()
     const turn = this.next()
+    this.answered++
     if (remaining === CORRUPT) return undefined
-    if (remaining === BANNED) return createDecision(check, 'banned', 0, -turn, resetAfterMs, 0)
-    if (turn < 0) return createDecision(check, 'limit', remaining, -turn, resetAfterMs, 0)
+    if (remaining === BANNED) return createDecision(check, 'banned', 0, -turn, resetAfterMs)
+    if (turn < 0) return createDecision(check, 'limit', remaining, -turn, resetAfterMs)
 
-    if (charges(check) && !canNeverFit(check)) {
+    if (turn > 0) {
       check.charged = this.micros
       check.resetAt = this.now + resetAfterMs
       check.turn = turn
+      check.place = this.answered
     }
     return createDecision(check, undefined, remaining, 0, resetAfterMs, turn)
-  }
-
-  /** The next group's decisions. A refusal or a corrupt key means that nothing was charged. */
-  decisions(checks: readonly Check[]): (Decision | undefined)[] {
-    const decisions = checks.map((check) => this.decision(check))
-    if (decisions.some((decision) => !decision || isRefusal(decision))) {
-      for (const check of checks) check.charged = undefined
-    }
-    return decisions
   }
 
   private next(): number {

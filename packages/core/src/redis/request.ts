@@ -32,7 +32,7 @@ export const BATCH_WEIGHT = 64
 export function weightOf(request: Request): number {
   if (request.kind === 'check') return checkWeight(request.check)
   if (request.kind === 'group') return request.checks.reduce((sum, c) => sum + checkWeight(c), 0)
-  // A reset ends its batch: a charge is known to follow a reset only by its later time.
+  // A reset ends its batch: the script has read what it deletes.
   if (request.kind === 'reset') return BATCH_WEIGHT
   return request.kind === 'credit' && isLog(request.check) ? BATCH_WEIGHT / 4 : 1
 }

@@ -1,3 +1,4 @@
+import { delayMs } from '../algorithms/bucket.js'
 import { type Check, canNeverFit } from './store.js'
 
 interface Figures {
@@ -32,10 +33,11 @@ export function createDecision(
   remaining: number,
   retryAfterMs: number,
   resetAfterMs: number,
-  delayMs: number,
+  turn = 0,
 ): Decision {
   const { name, policy, shadow } = check.rule
   const reason = canNeverFit(check) ? 'cost' : refusal
+  const isQueued = reason === undefined && policy.algorithm === 'leakyBucket'
   const decision = {
     allowed: reason === undefined || shadow,
     reason,
@@ -45,7 +47,7 @@ export function createDecision(
     remaining,
     retryAfterMs: reason === 'cost' ? null : retryAfterMs,
     resetAfterMs,
-    delayMs: reason === undefined && policy.algorithm === 'leakyBucket' ? delayMs : 0,
+    delayMs: isQueued ? delayMs(policy, check.cost, resetAfterMs, turn) : 0,
     degraded: false,
   }
   new Answered(decision, check)
@@ -61,7 +63,6 @@ export function repeatDenial(check: Check, denial: Decision, elapsedMs: number):
     remaining,
     Math.max(1, Math.ceil((retryAfterMs ?? 0) - elapsedMs)),
     Math.max(1, Math.ceil(resetAfterMs - elapsedMs)),
-    0,
   )
   decision.degraded = denial.degraded
   return decision

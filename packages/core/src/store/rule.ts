@@ -22,7 +22,7 @@ export interface Rule extends RuleSettings {
   /** Rules with the same scope share their counts. Scopes are part of the stored keys. */
   readonly scope: string
   readonly banScope: string
-  readonly resetScope: string
+  readonly marksScope: string
 }
 
 /** Whether its admitted callers wait for a turn. */
@@ -45,6 +45,6 @@ export function createRule(settings: RuleSettings, policy: Policy): Rule {
     maxCost: policy.limit === 0 ? -1 : policy.capacity,
     scope: `${owner}:${shape}:`,
     banScope: `${owner}:ban:`,
-    resetScope: `${owner}:reset:${shape}:`,
+    marksScope: `${owner}:marks:${shape}:`,
   }
 }

@@ -26,11 +26,11 @@ export interface Check extends Receipt {
 
 /** Where usage is counted. Make one with `memoryStore`, `ioredisStore` or `nodeRedisStore`. */
 export interface Store {
-  /** Never rejects: a store that fails gives a degraded decision. */
+  /** A failing Redis gives a degraded decision, not a rejection. So it is for the next two. */
   decide(check: Check): Promise<Decision>
-  /** Charges nothing if any check is refused, shadow ones aside. Never rejects. */
+  /** Charges nothing if any check is refused, shadow ones aside. */
   decideAll(checks: readonly Check[]): Promise<Decision[]>
-  /** Charges `change` more than the check did, or gives it back if negative. Never rejects. */
+  /** Charges `change` more than the check did, or gives it back if negative. */
   settle(check: Check, change: number): Promise<void>
   ban(rule: Rule, key: string, durationMs: number): Promise<void>
   reset(rule: Rule, key: string): Promise<void>
@@ -43,16 +43,12 @@ export function isStore(value: unknown): value is Store {
 }
 
 export function createCheck(rule: Rule, key: string, mode: Mode, cost: number, need = cost): Check {
-  return { rule, key, mode, cost, need, charged: undefined, resetAt: 0, turn: 0 }
+  return { rule, key, mode, cost, need, charged: undefined, resetAt: 0, turn: 0, place: 0 }
 }
 
 /** The same question, asked without charging. It must leave room for its group's earlier checks. */
 export function uncharged({ rule, key, need }: Check, mode: 'trial' | 'peek'): Check {
   return createCheck(rule, key, mode, need)
-}
-
-export function charges({ mode, cost }: Check): boolean {
-  return cost > 0 && (mode === 'consume' || mode === 'wait')
 }
 
 export function canNeverFit({ rule, need }: Check): boolean {
