@@ -1,0 +1,87 @@
+import type { Decision } from '@rl/core'
+import {
+  createGate,
+  type GateOptions,
+  PROBLEM_JSON,
+  type Settle,
+  type Verdict,
+} from '@rl/core/http'
+import type {
+  DefaultContext,
+  DefaultState,
+  ExtendableContext,
+  Middleware,
+  Next,
+  ParameterizedContext,
+} from 'koa'
+import { keepHeadersOnError } from './keep-headers.js'
+import { forwarding, useClientKey } from './keys.js'
+
+/** What `rateLimit` adds to `ctx.state`. Koa's `DefaultState` has it; extend it in your own. */
+export interface RateLimitState {
+  /** The decision of every limit that this request has met, in order. */
+  rateLimit?: readonly Decision[]
+}
+
+declare module 'koa' {
+  interface DefaultState extends RateLimitState {}
+}
+
+/** The options of {@link rateLimit}. Its functions receive Koa's `ctx`. */
+export type RateLimitOptions<State = DefaultState, Custom = DefaultContext> = GateOptions<
+  ParameterizedContext<State, Custom>
+>
+
+/** The status that nginx made usual in logs for a client that left. Nobody receives it. */
+const CLIENT_CLOSED_REQUEST = 499
+
+/**
+ * Koa middleware that limits requests, by client address unless `key` says otherwise.
+ *
+ * @example
+ * const policy = tokenBucket({ limit: 100, window: '1m' })
+ * app.use(rateLimit({ limiter: createLimiter({ store, name: 'api', policy }) }))
+ */
+export function rateLimit<State = DefaultState, Custom = DefaultContext>(
+  options: RateLimitOptions<State, Custom>,
+): Middleware<State, Custom> {
+  type Context = ParameterizedContext<State, Custom>
+  const gate = createGate<Context>(options, forwarding)
+  const { onLimited } = options
+  const hasAddressOptions = options.trustProxy !== undefined || options.ipv6Subnet !== undefined
+
+  async function refuse(ctx: Context, { denial, problem }: Verdict & { action: 'refuse' }) {
+    const { body } = ctx
+    ctx.status = problem.status
+    await onLimited?.(ctx, denial)
+    if (ctx.body !== body || ctx.respond === false) return
+    ctx.body = { ...problem, status: ctx.status }
+    ctx.set('Content-Type', PROBLEM_JSON)
+  }
+
+  return function rateLimit(ctx, next) {
+    if (hasAddressOptions) useClientKey(ctx, gate.clientKey)
+    return gate.check(ctx, ctx.req, ctx.res).then((verdict) => {
+      const state = ctx.state as RateLimitState
+      state.rateLimit = state.rateLimit?.concat(verdict.decisions) ?? verdict.decisions
+      keepHeadersOnError(ctx)
+      if (verdict.action === 'refuse') return refuse(ctx, verdict)
+      if (verdict.action === 'pass') {
+        return verdict.settle ? runAndSettle(ctx, next, verdict.settle) : next()
+      }
+      ctx.status = CLIENT_CLOSED_REQUEST
+    })
+  }
+}
+
+/** Refunds before the response leaves, so the client's next request finds it on any server. */
+async function runAndSettle(ctx: ExtendableContext, next: Next, settle: Settle): Promise<void> {
+  try {
+    await next()
+  } catch (error) {
+    await settle({ threw: true })
+    throw error
+  }
+  // A handler that bypasses Koa may have no status yet; the gate settles once it has answered.
+  if (ctx.respond !== false) await settle()
+}
