@@ -1,0 +1,65 @@
+/** A request to start from. Its API key or body can be edited before sending. */
+export interface Example {
+  name: string
+  rule: string
+  hint: string
+  path: string
+  input: { kind: 'key' | 'json' | 'query'; text: string }
+}
+
+export const examples: Example[] = [
+  {
+    name: 'API key and plan',
+    rule: '5 or 50 per 30 s',
+    hint: 'The sixth quick request is refused. Change the key to pro-key for a larger plan.',
+    path: '/api/books/1',
+    input: { kind: 'key', text: 'free-key' },
+  },
+  {
+    name: 'Weighted route',
+    rule: 'An export costs 20',
+    hint: 'Two fit the pro plan. None ever fits free-key, so that refusal has no Retry-After.',
+    path: '/api/export',
+    input: { kind: 'key', text: 'pro-key' },
+  },
+  {
+    name: 'Login with a ban',
+    rule: '3 failures, then 30 s out',
+    hint: 'Only failures count. The password is “open sesame”, but during a ban it fails too.',
+    path: '/login',
+    input: { kind: 'json', text: '{\n  "user": "reader",\n  "password": "guess"\n}' },
+  },
+  {
+    name: 'GraphQL field limit',
+    rule: 'inStock: 3 per 20 s',
+    hint: 'Each resolved inStock is charged. A refused one is an error, and its siblings survive.',
+    path: '/graphql',
+    input: { kind: 'query', text: '{\n  books(first: 2) {\n    title\n    inStock\n  }\n}' },
+  },
+  {
+    name: 'GraphQL cost budget',
+    rule: '200 points a minute',
+    hint: 'The estimate is reserved, then settled to the real cost. Try first: 100.',
+    path: '/graphql',
+    input: {
+      kind: 'query',
+      text: '{\n  books(first: 10) {\n    similar(first: 10) {\n      title\n    }\n  }\n}',
+    },
+  },
+]
+
+export const INPUT_LABELS = { key: 'X-API-Key', json: 'JSON body', query: 'Query' }
+
+/** The request for an example, with `text` in place of its own input. */
+export function requestFor({ path, input }: Example, text: string): Request {
+  if (input.kind === 'key') {
+    if (/[^ -~]/.test(text.trim())) throw new Error('A header holds one line of plain ASCII.')
+    return new Request(path, { headers: { 'X-API-Key': text.trim() }, cache: 'no-store' })
+  }
+  const body = input.kind === 'query' ? JSON.stringify({ query: text }) : text
+  return new Request(path, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body,
+  })
+}

@@ -1,0 +1,45 @@
+import type Router from '@koa/router'
+import { createLimiter, type Store, slidingWindow, tokenBucket } from '@rl/core'
+import { byHeader, rateLimit } from '@rl/koa'
+import type { Context, Next } from 'koa'
+import { books } from './books.js'
+
+const free = tokenBucket({ limit: 5, window: '30s' })
+const pro = tokenBucket({ limit: 50, window: '30s' })
+const plans = new Map([
+  ['free-key', free],
+  ['pro-key', pro],
+])
+
+const planOf = (ctx: Context) => plans.get(ctx.get('x-api-key'))
+
+/** Routes limited by API key, at the rate of the key's plan. */
+export function addRest(router: Router, store: Store): void {
+  const perKey = createLimiter({ store, name: 'plan', policy: free })
+  // Without this, each invented key would be a fresh allowance for guessing.
+  const perAddress = createLimiter({
+    store,
+    name: 'address',
+    policy: slidingWindow({ limit: 300, window: '1m' }),
+  })
+
+  const costing = (cost: number) =>
+    rateLimit({
+      limits: [
+        { limiter: perKey, key: byHeader('x-api-key'), policy: planOf, cost },
+        { limiter: perAddress },
+      ],
+    })
+
+  router.get('/api/books/:id', costing(1), requireKey, (ctx) => {
+    ctx.body = books.find(({ id }) => String(id) === ctx.params.id) ?? ctx.throw(404)
+  })
+  router.get('/api/export', costing(20), requireKey, (ctx) => {
+    ctx.body = books
+  })
+}
+
+function requireKey(ctx: Context, next: Next) {
+  if (!planOf(ctx)) ctx.throw(401, 'Send X-API-Key: free-key or X-API-Key: pro-key.')
+  return next()
+}
