@@ -10,19 +10,26 @@ type ScriptCall = (
 
 /** What a node-redis client, pool, cluster and sentinel have in common, whatever their modules. */
 export interface NodeRedisClient {
-  withTypeMapping(mapping: { [BLOB_STRING]: BufferConstructor }): {
+  withCommandOptions(options: {
+    typeMapping: { [BLOB_STRING]: BufferConstructor }
+    timeout: undefined
+  }): {
     eval: ScriptCall
     evalSha: ScriptCall
   }
 }
 
 export function nodeRedisTransport(client: NodeRedisClient): RedisTransport {
-  if (typeof client?.withTypeMapping !== 'function') {
+  if (typeof client?.withCommandOptions !== 'function') {
     const remedy =
       'Pass a node-redis 5 or 6 client (await a promise). For ioredis, use @rl/ioredis.'
     throw invalid('INVALID_OPTION', 'client', client, remedy)
   }
-  const binary = client.withTypeMapping({ [BLOB_STRING]: Buffer })
+  // A view of the client, which itself is unchanged. The store has a deadline of its own.
+  const binary = client.withCommandOptions({
+    typeMapping: { [BLOB_STRING]: Buffer },
+    timeout: undefined,
+  })
   return {
     isCluster: 'masters' in client && Array.isArray(client.masters),
     // Unlike `sendCommand`, these two apply the client's `keyPrefix`.

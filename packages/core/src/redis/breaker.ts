@@ -17,7 +17,8 @@ export class Breaker {
   /** Set while the shard is down. */
   failure: RateLimitError | undefined
   private isChecking = false
-  private unanswered = 0
+  /** The probes of this outage that hang. */
+  private readonly unanswered = new Set<object>()
   private timer: NodeJS.Timeout | undefined
   private nextProbeAt = 0
 
@@ -33,20 +34,20 @@ export class Breaker {
     this.isChecking = true
     const { timeoutMs } = this.watchdog
     const now = performance.now()
-    const conclude = (cause?: unknown) => {
+    const conclude = (outcome: () => void) => {
       if (!this.watchdog.release(watched)) return
       this.isChecking = false
-      if (cause) this.trip(cause)
-      else this.restore()
+      outcome()
     }
+    const fail = (cause: unknown) => conclude(() => this.trip(cause))
     const watched: Watched = {
       deadline: now + timeoutMs,
       patienceMs: timeoutMs,
       countedAt: now,
-      expire: () => conclude(`no reply within ${timeoutMs} ms`),
+      expire: () => fail(`no reply within ${timeoutMs} ms`),
     }
     this.watchdog.watch(watched)
-    this.ping().then(() => conclude(), conclude)
+    this.ping().then(() => conclude(() => this.restore()), fail)
   }
 
   trip(cause: unknown): void {
@@ -67,13 +68,15 @@ export class Breaker {
    * that hangs is kept by the client, so they slow down: a day's outage leaves about a hundred.
    */
   private async probe(): Promise<void> {
-    this.probeAfter(PROBE_INTERVAL_MS * 1.1 ** this.unanswered++)
+    this.probeAfter(PROBE_INTERVAL_MS * 1.1 ** this.unanswered.size)
     const sentAt = performance.now()
-    const answered = await this.ping().then(
+    const answer = this.ping().then(
       () => true,
       () => false,
     )
-    this.unanswered--
+    this.unanswered.add(answer)
+    const answered = await answer
+    this.unanswered.delete(answer)
     if (!this.failure) return
     // A slow answer may be from a client's offline queue, or from a Redis too slow to use.
     if (answered && performance.now() - sentAt <= this.watchdog.timeoutMs) this.restore()
@@ -88,6 +91,7 @@ export class Breaker {
 
   private restore(): void {
     clearTimeout(this.timer)
+    this.unanswered.clear()
     this.failure = undefined
     this.isReady = true
     this.events.onReady()

@@ -1,5 +1,5 @@
-import { mentions } from './failure.js'
-import { type Plan, stampPlan } from './plan.js'
+import { isClientTimeout, mentions } from './failure.js'
+import { type Plan, stampPlan, writePlan } from './plan.js'
 import { Reply } from './reply.js'
 import { sha, source } from './script.js'
 import type { RedisTransport } from './transport.js'
@@ -7,7 +7,7 @@ import type { Watchdog, Watched } from './watchdog.js'
 
 /** A call may be sent again for this long. Its marker outlives that. */
 const RESEND_WINDOW_MS = 30_000
-const TRYAGAIN_PAUSE_MS = 10
+const RESEND_PAUSE_MS = 10
 
 export interface Recipient {
   onReply(reply: Reply): void
@@ -36,6 +36,7 @@ export class Courier {
   constructor(
     private readonly transport: RedisTransport,
     private readonly watchdog: Watchdog,
+    private readonly pingMarker: string,
   ) {}
 
   /** The plan's last key is its marker, which no other call may use until this one is over. */
@@ -52,6 +53,7 @@ export class Courier {
       deadline: now + timeoutMs,
       patienceMs: timeoutMs,
       countedAt: now,
+      worry: () => this.diagnose(call),
       expire: () => this.fail(call, call.setback ?? `no reply within ${timeoutMs} ms`),
     }
     this.watchdog.watch(call)
@@ -59,11 +61,19 @@ export class Courier {
   }
 
   /** Runs an empty plan, which learns the shard's clock and has no need of a deadline. */
-  async ping(plan: Plan): Promise<void> {
+  async ping(): Promise<void> {
+    const plan = writePlan([], [], this.pingMarker)
     stampPlan(plan, ++this.lastId, Infinity, RESEND_WINDOW_MS)
     const sentAt = performance.now()
-    const bytes = await this.transport.send('eval', source, plan.keys, plan.argument)
+    const bytes = await this.transmit('evalsha', plan).catch((error: unknown) => {
+      if (mentions(error, 'NOSCRIPT') || isClientTimeout(error)) return this.transmit('eval', plan)
+      throw error
+    })
     this.learnClock(new Reply(bytes), sentAt)
+  }
+
+  private transmit(command: 'eval' | 'evalsha', { keys, argument }: Plan): Promise<Buffer> {
+    return this.transport.send(command, command === 'eval' ? source : sha, keys, argument)
   }
 
   private async send(call: Call, command: 'eval' | 'evalsha', sentAt: number): Promise<void> {
@@ -74,8 +84,7 @@ export class Courier {
 
     let reply: Reply
     try {
-      const script = command === 'eval' ? source : sha
-      reply = new Reply(await this.transport.send(command, script, plan.keys, plan.argument))
+      reply = new Reply(await this.transmit(command, plan))
     } catch (error) {
       return this.recover(call, command, error)
     }
@@ -89,12 +98,26 @@ export class Courier {
   private recover(call: Call, command: 'eval' | 'evalsha', error: unknown): void {
     if (mentions(error, 'NOSCRIPT') && command === 'evalsha') {
       this.send(call, 'eval', performance.now())
-    } else if (mentions(error, 'TRYAGAIN')) {
-      call.setback = error
-      setTimeout(() => this.send(call, command, performance.now()), TRYAGAIN_PAUSE_MS).unref()
+    } else if (mentions(error, 'TRYAGAIN') || isClientTimeout(error)) {
+      if (!isClientTimeout(error)) call.setback = error
+      setTimeout(() => this.send(call, command, performance.now()), RESEND_PAUSE_MS).unref()
     } else {
       this.fail(call, error)
     }
+  }
+
+  /**
+   * ioredis retries TRYAGAIN by itself, which looks like silence. A ping has one key, so it passes
+   * while a slot moves: if it overtakes the call, the shard is well.
+   */
+  private diagnose(call: Call): void {
+    if (!this.transport.isCluster || call.setback) return
+    this.ping().then(
+      () => {
+        call.setback ??= 'TRYAGAIN until the deadline: the shard answers, but a slot is moving'
+      },
+      () => {},
+    )
   }
 
   /**

@@ -5,6 +5,11 @@ export function mentions(error: unknown, code: 'NOSCRIPT' | 'TRYAGAIN' | 'CROSSS
   return describe(error).includes(code)
 }
 
+/** A client's own command timeout, which also fires when only the event loop was blocked. */
+export function isClientTimeout(error: unknown): boolean {
+  return /Command timed out|^TimeoutError$/.test(describe(error))
+}
+
 /** Keeps only a client error's text, up to any stored key in it: keys name users. */
 export function unavailable(cause: unknown): RateLimitError {
   const text = describe(cause).replace(/\{\w\w\}:.*/s, '…')

@@ -4,7 +4,7 @@ import { Breaker } from './breaker.js'
 import { Courier } from './courier.js'
 import { mentions, unavailable } from './failure.js'
 import type { Health } from './health.js'
-import { type Plan, writePlan } from './plan.js'
+import { writePlan } from './plan.js'
 import type { Reply } from './reply.js'
 import { BATCH_WEIGHT, type Request, weightOf } from './request.js'
 import type { RedisTransport } from './transport.js'
@@ -45,9 +45,8 @@ export class Lane {
     const markerStart = `${host.keyStarts[tag ?? 0]}~call:${randomBytes(9).toString('base64url')}:`
     const maxInFlight = tag === undefined ? MAX_IN_FLIGHT : MAX_IN_FLIGHT_PER_TAG
     this.freeMarkers = Array.from({ length: maxInFlight }, (_, index) => markerStart + index)
-    this.courier = new Courier(host.transport, host.watchdog)
-    const ping = () => this.courier.ping(this.plan([], `${markerStart}probe`))
-    this.breaker = new Breaker(ping, host.watchdog, {
+    this.courier = new Courier(host.transport, host.watchdog, `${markerStart}probe`)
+    this.breaker = new Breaker(() => this.courier.ping(), host.watchdog, {
       onReady: () => {
         host.health.up(this.breaker)
         this.schedule()
@@ -104,7 +103,7 @@ export class Lane {
     this.hasSentThisTurn = true
 
     const marker = this.freeMarkers.pop() as string
-    this.courier.deliver(this.plan(requests, marker), {
+    this.courier.deliver(writePlan(requests, this.host.keyStarts, marker), {
       onReply: (reply) => {
         this.release(marker)
         this.host.answer(requests, reply)
@@ -146,11 +145,5 @@ export class Lane {
     this.queue = []
     this.openWeight = 0
     return queued
-  }
-
-  private plan(requests: Request[], marker: string): Plan {
-    const plan = writePlan(requests, this.host.keyStarts)
-    plan.keys.push(marker)
-    return plan
   }
 }

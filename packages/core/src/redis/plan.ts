@@ -58,14 +58,18 @@ const slots = new Section()
 const runs = new Section()
 
 /** `keyStarts` holds `prefix:{tag}:` for each tag. */
-export function writePlan(requests: readonly Request[], keyStarts: readonly string[]): Plan {
+export function writePlan(
+  requests: readonly Request[],
+  keyStarts: readonly string[],
+  marker: string,
+): Plan {
   const planner = new Planner(keyStarts)
   for (const request of requests) {
     if (request.kind === 'check') planner.addCheck(request.check)
     else if (request.kind === 'group') planner.addGroup(request.checks)
     else planner.addAmendment(request)
   }
-  return planner.finish()
+  return planner.finish(marker)
 }
 
 /** Fills in the part of the header that belongs to one sending. Times are in milliseconds. */
@@ -121,7 +125,8 @@ class Planner {
     if (kind === 'ban' || kind === 'reset') this.addKey(rule.banScope, key)
   }
 
-  finish(): Plan {
+  finish(marker: string): Plan {
+    this.keys.push(marker)
     const argument = Buffer.allocUnsafe(head.size + slots.size + runs.size)
     argument.set(head.bytes.subarray(0, head.size))
     argument.set(slots.bytes.subarray(0, slots.size), head.size)

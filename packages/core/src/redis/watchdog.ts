@@ -5,6 +5,8 @@ export interface Watched {
   patienceMs: number
   /** Up to when patience has been counted. */
   countedAt: number
+  /** Called once, when half of the patience is gone. */
+  worry?(): void
   expire(): void
 }
 
@@ -42,9 +44,11 @@ export class Watchdog {
     }
     const now = performance.now()
     for (const call of this.calls) {
+      const wasCalm = call.patienceMs > this.timeoutMs / 2
       call.patienceMs -= Math.min(now - call.countedAt, 4 * this.tickMs, this.timeoutMs / 4)
       call.countedAt = now
       if (call.patienceMs <= 0 && now >= call.deadline) call.expire()
+      else if (wasCalm && call.patienceMs <= this.timeoutMs / 2) call.worry?.()
     }
   }
 }
