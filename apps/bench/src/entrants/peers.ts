@@ -1,0 +1,123 @@
+import { createRequire } from 'node:module'
+import { RedisStore } from 'rate-limit-redis'
+import flexible from 'rate-limiter-flexible'
+import { type ClientName, isIoredis, openClient, openIoredis, type Ports } from './clients.js'
+import {
+  GROUP_SIZE,
+  LIMITER_COUNT,
+  mixedCost,
+  PLAN_COUNT,
+  type Subject,
+  type Work,
+} from './work.js'
+
+export type Peer = keyof typeof peers
+
+interface SetUp {
+  client: ClientName | undefined
+  ports: Ports
+  name: string
+  work: Work
+}
+
+/** These two ship no types. */
+const require = createRequire(import.meta.url)
+const gcra: (options: object) => {
+  limit(call: { key: string; cost: number; burst: number }): Promise<{ limited: boolean }>
+} = require('redis-gcra')
+const AsyncRateLimiter: new (
+  options: object,
+) => { get(call: { id: string }): Promise<{ remaining: number }> } = require('async-ratelimiter')
+
+async function rateLimiterFlexible({ client, ports, name, work }: SetUp): Promise<Subject> {
+  const { operation, limit, windowMs } = work
+  const storeClient = client && (await openClient(client, ports))
+  const create = (suffix: string | number) => {
+    const options = { keyPrefix: name + suffix, points: limit, duration: windowMs / 1000 }
+    if (!client) return new flexible.RateLimiterMemory(options)
+    return new flexible.RateLimiterRedis({
+      ...options,
+      storeClient,
+      useRedisPackage: !isIoredis(client),
+      blockDuration: operation === 'bans' ? 3600 : 0,
+      inMemoryBlockOnConsumed: operation === 'flood' ? limit : 0,
+    })
+  }
+  const limiter = create('')
+  const limiters = Array.from({ length: LIMITER_COUNT }, (_, index) => create(index))
+  const union = new flexible.RateLimiterUnion(...limiters.slice(0, GROUP_SIZE))
+  const checks: Partial<Record<Work['operation'], Subject['check']>> = {
+    mixedCosts: (key, turn) => limiter.consume(key, mixedCost(turn)),
+    manyLimiters: (key, turn) => (limiters[turn % LIMITER_COUNT] ?? limiter).consume(key),
+    peek: (key, turn) => (turn < 0 ? limiter.consume(key) : limiter.get(key)),
+    group: (key) => union.consume(key),
+    settle: (key) => limiter.consume(key, 5).then(() => limiter.reward(key, 4)),
+  }
+  return { check: checks[operation] ?? ((key) => limiter.consume(key)), isAllowed: () => true }
+}
+
+/** It only counts. The caller compares, so a plan or another limiter is no more work for it. */
+async function rateLimitRedis({ client = 'ioredis', ports, name, work }: SetUp): Promise<Subject> {
+  const redis = await openClient(client, ports)
+  const send = ({ key, command }: { key?: string; command: string[] }): Promise<unknown> => {
+    if ('call' in redis) return redis.call(...(command as [string, ...string[]]))
+    return 'masters' in redis ? redis.sendCommand(key, false, command) : redis.sendCommand(command)
+  }
+  type Options = ConstructorParameters<typeof RedisStore>[0]
+  const store = new RedisStore({ sendCommandCluster: send, prefix: `${name}:` } as Options)
+  await store.init({ windowMs: work.windowMs } as Parameters<RedisStore['init']>[0])
+
+  const checks: Partial<Record<Work['operation'], Subject<{ totalHits: number }>['check']>> = {
+    manyLimiters: (key, turn) => store.increment(`${turn % LIMITER_COUNT}:${key}`),
+    peek: async (key, turn) =>
+      (await (turn < 0 ? store.increment(key) : store.get(key))) ?? { totalHits: 0 },
+  }
+  const subject: Subject<{ totalHits: number }> = {
+    check: checks[work.operation] ?? ((key) => store.increment(key)),
+    isAllowed: ({ totalHits }) => totalHits <= work.limit,
+  }
+  return subject
+}
+
+async function redisGcra({ client = 'ioredis', ports, name, work }: SetUp): Promise<Subject> {
+  const { limit, windowMs, operation } = work
+  const redis = await openIoredis(client, ports)
+  const limiter = gcra({ redis, keyPrefix: name, burst: limit, rate: limit, period: windowMs })
+  const subject: Subject<{ limited: boolean }> = {
+    check: (key, turn) =>
+      limiter.limit({
+        key,
+        cost: operation === 'mixedCosts' ? mixedCost(Math.abs(turn)) : 1,
+        burst: operation === 'plans' ? limit + (turn % PLAN_COUNT) : limit,
+      }),
+    isAllowed: ({ limited }) => !limited,
+  }
+  return subject
+}
+
+async function asyncRatelimiter({
+  client = 'ioredis',
+  ports,
+  name,
+  work,
+}: SetUp): Promise<Subject> {
+  const db = await openIoredis(client, ports)
+  const limiter = new AsyncRateLimiter({
+    db,
+    namespace: name,
+    max: work.limit,
+    duration: work.windowMs,
+  })
+  const subject: Subject<{ remaining: number }> = {
+    check: (id) => limiter.get({ id }),
+    isAllowed: ({ remaining }) => remaining > 0,
+  }
+  return subject
+}
+
+export const peers = {
+  'rate-limiter-flexible': rateLimiterFlexible,
+  'rate-limit-redis': rateLimitRedis,
+  'redis-gcra': redisGcra,
+  'async-ratelimiter': asyncRatelimiter,
+}

@@ -1,0 +1,19 @@
+/** One timed run. Times are in microseconds. */
+export interface Sample {
+  count: number
+  /** The run's length divided by `count`. */
+  micros: number
+  p50?: number
+  p99?: number
+  /** Per call, for the GraphQL entrants. */
+  loaderCalls?: number
+}
+
+/** An entrant, as its own process runs it. Each method throws if a result is wrong. */
+export interface Runner {
+  /** Gives the keys their history. Before a trial, a part of it will do. */
+  prepare?(isTrial: boolean): Promise<void>
+  run(durationMs: number): Promise<Sample>
+  /** Compares what the store has counted with what was admitted. */
+  audit?(): Promise<void>
+}

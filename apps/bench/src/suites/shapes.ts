@@ -1,0 +1,70 @@
+import type { Entry } from '../entrants/entry.js'
+import type { Peer } from '../entrants/peers.js'
+import type { Work } from '../entrants/work.js'
+import { race } from '../harness/race.js'
+import { compare } from '../report/row.js'
+import { anyOf, doing, ours } from './fields.js'
+import type { Suite } from './suite.js'
+
+/** The fastest peer is a bare counter. Where the work takes more, the next fastest does it. */
+const otherWork: [string, Peer, Partial<Work>][] = [
+  ['1,000,000 keys', 'rate-limit-redis', { keys: 1_000_000 }],
+  ['All-new keys', 'rate-limit-redis', { keys: 'new' }],
+  ['Skewed keys', 'rate-limit-redis', { keyShape: 'skewed' }],
+  ['Keys of 100 characters', 'rate-limit-redis', { keyShape: 'long' }],
+  ['A window of 1 s', 'rate-limit-redis', { windowMs: 1000 }],
+  ['8 limiters interleaved', 'rate-limit-redis', { operation: 'manyLimiters' }],
+  ['4 per-call policies', 'rate-limit-redis', { operation: 'plans' }],
+  ['`peek`', 'rate-limit-redis', { operation: 'peek' }],
+  ['Mixed costs', 'rate-limiter-flexible', { operation: 'mixedCosts' }],
+  ['`consume`, then `settle`', 'rate-limiter-flexible', { operation: 'settle' }],
+  ['With `banFor`, admitted', 'rate-limiter-flexible', { operation: 'bans' }],
+  [
+    'With `banFor`, banned',
+    'rate-limiter-flexible',
+    { operation: 'bans', limit: 1, isRefused: true },
+  ],
+]
+
+export const shapes: Suite = {
+  title: 'Other shapes of work, on ioredis',
+  site: 'single',
+  isRepeated: true,
+  async *rows(site) {
+    const fastest = new Map<Peer, Entry>()
+    for (const [label, library, work] of otherWork) {
+      const entry = fastest.get(library) ?? (await race(site, [anyOf([library])]))[0].entry
+      fastest.set(library, entry)
+      const [theirs, fixed, bucket] = await race(site, [
+        doing(entry, work),
+        ours('fixedWindow', 'ioredis', work),
+        ours('tokenBucket', 'ioredis', work),
+      ])
+      yield compare(`${label}: \`fixedWindow\``, fixed, theirs, 1)
+      yield compare(`${label}: \`tokenBucket\``, bucket, theirs, 1)
+    }
+  },
+}
+
+export const growth: Suite = {
+  title: 'Ten times the data, beside rl itself on the smaller amount',
+  site: 'single',
+  async *rows(site) {
+    const steps = [
+      ['100,000 keys after 10,000', 'fixedWindow', { keys: 10_000 }, { keys: 100_000 }],
+      ['1,000,000 keys after 100,000', 'fixedWindow', { keys: 100_000 }, { keys: 1_000_000 }],
+      [
+        '10 logs of 100,000 entries after 10,000',
+        'slidingLog',
+        { keys: 10, history: 10_000 },
+        { keys: 10, history: 100_000 },
+      ],
+    ] as const
+    for (const [label, algorithm, small, large] of steps) {
+      // Apart, so that the smaller does not share a Redis that is full of the larger.
+      const [before] = await race(site, [ours(algorithm, 'ioredis', small)])
+      const [after] = await race(site, [ours(algorithm, 'ioredis', large)])
+      yield compare(label, after, before, 1 / 1.5)
+    }
+  },
+}
