@@ -183,6 +183,17 @@ export function settling(setUp: () => Rig) {
     expect(await left(api)).toBe(0)
   })
 
+  test('tokenBucket does not credit the same undrained units twice', async () => {
+    const { api, at } = tenPerSecond(tokenBucket)
+    const [first, second, third] = await Promise.all([1, 2, 1].map((cost) => take(api, cost)))
+    await api.refund(first)
+    at(200)
+    await take(api)
+    await api.refund(third)
+    await api.refund(second)
+    expect(await left(api)).toBeLessThanOrEqual(9)
+  })
+
   test.each([...windows, ['tokenBucket', tokenBucket]])(
     '%s takes refunds in any order',
     async (_, algorithm) => {

@@ -4,20 +4,27 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useRedis } from '../redis.js'
 import { usedInBucket } from './models.js'
-import { check } from './scenario.js'
+import { check, many } from './scenario.js'
 
 const policy = tokenBucket({ limit: 3, window: '7ms', burst: 400 })
 
-// The level mostly rises while old charges are credited, so the marks outgrow their bound.
-const rounds = fc.array(
+const round = (stepsMs, maxCost) =>
   fc.record({
-    stepMs: fc.constantFrom(0, 0, 0, 0, 0, 0, 1, 1, 3, 3, 10, 60),
-    costs: fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 3 }),
+    stepMs: fc.constantFrom(...stepsMs),
+    costs: many(fc.integer({ min: 1, max: maxCost }), 4),
     settled: fc.nat(40),
     actual: fc.constantFrom(0, 0, 1),
-  }),
-  { minLength: 40, maxLength: 80, size: 'max' },
-)
+  })
+
+// The level stays near empty, where a credit of what has drained would show.
+const lowRounds = many(round([0, 0, 0, 3, 7, 14], 3), 12)
+
+// The level mostly rises while old charges are credited, so the marks outgrow their bound.
+const risingRounds = fc.array(round([0, 0, 0, 0, 0, 0, 1, 1, 3, 3, 10, 60], 9), {
+  minLength: 40,
+  maxLength: 80,
+  size: 'max',
+})
 
 /** Gives what is left after each round, having checked it against the model. */
 async function play(open, steps) {
@@ -47,8 +54,12 @@ async function play(open, steps) {
 }
 
 const redis = useRedis()
+const inMemory = (now) => memoryStore({ now })
+
+test('a token bucket that is almost idle never over-credits', () =>
+  check(2000, lowRounds, async (steps) => void (await play(inMemory, steps))))
 
 test('a token bucket with many open charges never over-credits, in Lua as in TypeScript', () =>
-  check(25, rounds, async (steps) => {
-    expect(await play(redis.open, steps)).toEqual(await play((now) => memoryStore({ now }), steps))
+  check(25, risingRounds, async (steps) => {
+    expect(await play(redis.open, steps)).toEqual(await play(inMemory, steps))
   }))
