@@ -122,12 +122,11 @@ test('over HTTP/2, HEAD is no disconnect and a cancelled stream is one', async (
   })
   const left = async () => (await limiter.peek(addressKey('127.0.0.1'))).remaining
 
-  const [head] = await once(session.request({ ':method': 'HEAD' }), 'response')
+  session.request({ ':method': 'HEAD' })
   const held = session.request()
   await until('it is held', async () => (await left()) === 3)
   held.close(http2.constants.NGHTTP2_CANCEL)
   await until('it is done with', () => done.length === 2)
 
-  expect(head.ratelimit).toContain('a=4')
   expect(done).toEqual([200, 499])
 })

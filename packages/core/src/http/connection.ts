@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events'
 import type { IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 
@@ -36,7 +35,6 @@ function closingOf(socket: Socket): AbortSignal {
   const known = closings.get(socket)
   if (known) return known
   const controller = new AbortController()
-  setMaxListeners(0, controller.signal)
   socket.once?.('close', () => controller.abort())
   closings.set(socket, controller.signal)
   return controller.signal

@@ -1,0 +1,34 @@
+import { clients, startRedis } from '@rl/testing'
+import { expect, onTestFinished, test } from 'vitest'
+import { drivenLimiters, statuses, times } from '../../packages/koa/test/app.js'
+import { runSample } from './samples.js'
+import { serveSample } from './site.js'
+
+const page = 'docs/migrating.md'
+
+test('from koa-ratelimit: 100 requests pass, under the same header names', async () => {
+  const server = await startRedis()
+  onTestFinished(server.stop)
+  const { client: redis, close } = await clients[0].connect(server)
+  onTestFinished(close)
+  const { send } = await serveSample(page, 'from-koa-ratelimit.ts', { redis })
+
+  expect((await send()).headers).toMatchObject({
+    'x-ratelimit-limit': '100',
+    'x-ratelimit-remaining': '99',
+  })
+  expect(await statuses(times(100), send)).toEqual([...times(99, 200), 429])
+})
+
+test('from koa2-ratelimit: failed requests are not counted', async () => {
+  const { send } = await serveSample(page, 'from-koa2-ratelimit.ts', drivenLimiters())
+
+  expect(await statuses(times(3, '/?status=404'), send)).toEqual(times(3, 404))
+  expect(await statuses(times(101), send)).toEqual([...times(100, 200), 429])
+})
+
+test('from rate-limiter-flexible: running out blocks the key', async () => {
+  const { secondsToWait } = await runSample(page, 'from-flexible.ts', drivenLimiters())
+
+  expect(await Promise.all(times(3, 'ann').map(secondsToWait))).toEqual([0, 0, 900])
+})
