@@ -1,0 +1,1 @@
+export { rateLimitPlugin } from './plugin.js'
