@@ -147,7 +147,8 @@ test('a phone fits the page, and sees GraphQL refusals and its own text as text'
   await tap('GraphQL field limit')
   await tap('Send 6 times')
   await expect.poll(() => historyOf(page)).toHaveLength(6)
-  expect(await body()).toContain('RATE_LIMITED')
+  expect(await page.textContent('#status')).toMatch(/^200 OK · 2 errors/)
+  expect(JSON.parse(await body()).errors[0].extensions.code).toBe('RATE_LIMITED')
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
 
   await tap('Login with a ban')

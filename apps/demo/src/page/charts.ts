@@ -102,7 +102,8 @@ function drawRun(plot: uPlot, { answers, nowMs, durationMs }: Frame): void {
     pen.band(color('degraded'), degradedFrom - 50, answeredAt + 50)
     degradedFrom = undefined
   }
-  if (nowMs < durationMs) pen.line(color('muted'), [nowMs, Y_RANGE[0]], [nowMs, Y_RANGE[1]])
+  const { min = 0, max = 0 } = plot.scales.y ?? {}
+  if (nowMs < durationMs) pen.line(color('muted'), [nowMs, min], [nowMs, max])
 }
 
 const isNarrow = (plot: uPlot) => plot.width < 480

@@ -1,6 +1,6 @@
 import type { Algorithm } from '../protocol.js'
 import { createAlgorithmChart, createTrafficChart, type Frame } from './charts.js'
-import { element, find, press, setText } from './dom.js'
+import { choice, find, setText } from './dom.js'
 import { LIMIT, type Scenario, scenarios, WINDOW_MS } from './scenarios.js'
 import { timelineOf } from './timeline.js'
 import { play } from './traffic.js'
@@ -54,14 +54,7 @@ export function startComparison(): void {
     }
   }
 
-  const buttons = scenarios.map((scenario) => {
-    const button = element('button', '', scenario.name)
-    button.addEventListener('click', () => {
-      press(button)
-      run(scenario)
-    })
-    return button
-  })
+  const buttons = scenarios.map((scenario) => choice([scenario.name], () => run(scenario)))
   find('#scenarios').append(...buttons)
   buttons[0]?.click()
 }

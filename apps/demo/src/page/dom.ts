@@ -25,9 +25,14 @@ export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text
 }
 
-/** Marks one button of a group as the chosen one. */
-export function press(button: Element): void {
-  for (const other of button.parentElement?.children ?? []) {
-    other.setAttribute('aria-pressed', String(other === button))
-  }
+/** A button that shows as pressed until one of its siblings is chosen. */
+export function choice(label: (Node | string)[], onChoose: () => void): HTMLButtonElement {
+  const button = element('button', '', ...label)
+  button.addEventListener('click', () => {
+    for (const sibling of button.parentElement?.children ?? []) {
+      sibling.setAttribute('aria-pressed', String(sibling === button))
+    }
+    onChoose()
+  })
+  return button
 }

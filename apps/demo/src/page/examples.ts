@@ -43,7 +43,7 @@ export const examples: Example[] = [
     path: '/graphql',
     input: {
       kind: 'query',
-      text: '{\n  books(first: 10) {\n    similar(first: 10) {\n      title\n    }\n  }\n}',
+      text: '{\n  books(first: 10) {\n    similar(first: 10) { year }\n  }\n}',
     },
   },
 ]

@@ -13,6 +13,7 @@ const GUTTER = 26
 export interface PlotOptions {
   /** Read at each redraw. */
   durationMs(): number
+  /** Stretches upward if the series needs it. */
   yRange: [number, number]
   yTicks: number[]
   showsTime: boolean
@@ -36,7 +37,7 @@ export function createPlot(host: HTMLElement, options: PlotOptions): uPlot {
       cursor: { show: false },
       scales: {
         x: { time: false, range: () => [-durationMs() / 80, durationMs()] },
-        y: { range: () => yRange },
+        y: { range: (_, _min, max) => [yRange[0], Math.max(yRange[1], max + 2)] },
       },
       axes: [
         {

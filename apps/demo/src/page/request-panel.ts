@@ -1,4 +1,4 @@
-import { element, find, press, setText } from './dom.js'
+import { choice, element, find, setText } from './dom.js'
 import { type Example, examples, INPUT_LABELS, requestFor } from './examples.js'
 import { addResponse, clearResponses, showFailure } from './responses.js'
 
@@ -34,19 +34,8 @@ export function startRequestPanel(): void {
   }
 
   const buttons = examples.map((example) => {
-    const { name, rule } = example
-    const button = element(
-      'button',
-      '',
-      element('strong', '', name),
-      ' ',
-      element('span', '', rule),
-    )
-    button.addEventListener('click', () => {
-      press(button)
-      choose(example)
-    })
-    return button
+    const label = [element('strong', '', example.name), ' ', element('span', '', example.rule)]
+    return choice(label, () => choose(example))
   })
   find('#examples').append(...buttons)
   buttons[0]?.click()

@@ -1,4 +1,5 @@
-import { element, find, press, setText } from './dom.js'
+import { readBody } from './body.js'
+import { choice, element, find, setText } from './dom.js'
 
 const HISTORY_LENGTH = 12
 const OURS = /^(ratelimit|retry-after)/
@@ -8,15 +9,15 @@ const status = find('#status')
 
 /** Shows a response, and adds a button to the history that shows it again. */
 export function addResponse(response: Response, body: string): void {
-  const tone = toneOf(response, body)
-  const button = element('button', tone, String(response.status))
-  button.addEventListener('click', () => {
-    press(button)
-    showStatus(`${response.status} ${response.statusText}`, tone)
+  const { text, notes, hasErrors } = readBody(body)
+  const tone = toneOf(response, hasErrors)
+  const button = choice([String(response.status)], () => {
+    showStatus([`${response.status} ${response.statusText}`, ...notes].join(' · '), tone)
     find('#headers').replaceChildren(...headerRows(response.headers))
-    setText(find('#body'), indented(body))
+    setText(find('#body'), text)
     find('#details').hidden = false
   })
+  button.className = tone
   history.append(button)
   if (history.children.length > HISTORY_LENGTH) history.firstElementChild?.remove()
   button.click()
@@ -39,9 +40,9 @@ function showStatus(text: string, tone: string): void {
 }
 
 /** GraphQL reports a refused field inside a 200. */
-function toneOf({ status, ok }: Response, body: string): string {
+function toneOf({ status, ok }: Response, hasErrors: boolean): string {
   if (status === 429) return 'refused'
-  return ok && !body.includes('"errors":[') ? 'admitted' : 'troubled'
+  return ok && !hasErrors ? 'admitted' : 'troubled'
 }
 
 /** The limiter's headers come first. */
@@ -52,12 +53,4 @@ function headerRows(headers: Headers): HTMLElement[] {
     .map(({ name, value, isOurs }) =>
       element('div', isOurs ? 'ours' : '', element('dt', '', name), element('dd', '', value)),
     )
-}
-
-function indented(body: string): string {
-  try {
-    return JSON.stringify(JSON.parse(body), null, 2)
-  } catch {
-    return body
-  }
 }

@@ -28,7 +28,7 @@ export const scenarios: Scenario[] = [
     name: 'Burst',
     lesson:
       'Twenty requests in a second, then two a second. The three windows stay shut until the ' +
-      'burst is four seconds old. The two buckets have room again after 0.4 seconds.',
+      'burst is four seconds old. The two buckets make room for one more every 0.4 seconds.',
     times: [...every(50, 19, 50), ...every(500, 10, 1750)],
     durationMs: 10_000,
   },
