@@ -34,7 +34,8 @@ export function reportDenials(request: Request, operation: Operation): void {
     const earlier = Number(http.headers.get('retry-after')) || 0
     http.headers.set('retry-after', String(Math.max(earlier, retrySeconds(operation.retryAfterMs))))
   }
-  if (ownsStatus(request) && operation.deniedEveryRoot()) http.status = denialStatus(operation)
+  const ranNothing = request.operation && operation.deniedEveryRoot(request.operation)
+  if (ranNothing && ownsStatus(request)) http.status = denialStatus(operation)
 }
 
 export function reportCost(request: Request, report: CostReport): void {

@@ -1,5 +1,10 @@
 import type { Decision } from '@rl/core'
-import { type GraphQLFieldResolver, type GraphQLResolveInfo, isNonNullType } from 'graphql'
+import {
+  type GraphQLFieldResolver,
+  type GraphQLResolveInfo,
+  isNonNullType,
+  type OperationDefinitionNode,
+} from 'graphql'
 import { collectFields } from './collect-fields.js'
 
 export type Resolver = GraphQLFieldResolver<unknown, unknown, Record<string, unknown>>
@@ -22,7 +27,7 @@ export class Operation {
   isOverLimit = false
   /** The longest wait of the denials that a wait can help. */
   retryAfterMs: number | undefined
-  private deniedRoots: Map<string | number, GraphQLResolveInfo> | undefined
+  private readonly deniedRoots: GraphQLResolveInfo[] = []
 
   constructor(readonly defaults: DefaultResolvers) {}
 
@@ -30,19 +35,19 @@ export class Operation {
     this.isDenied = true
     this.isOverLimit ||= reason !== 'unavailable'
     if (retryAfterMs !== null) this.retryAfterMs = Math.max(this.retryAfterMs ?? 0, retryAfterMs)
-    if (!info || info.path.prev) return
-    this.deniedRoots ??= new Map()
-    this.deniedRoots.set(info.path.key, info)
+    if (info && !info.path.prev) this.deniedRoots.push(info)
   }
 
   /** Worked out from the document, so that root fields without limits need no wrapper. */
-  deniedEveryRoot(): boolean {
-    const [info] = this.deniedRoots?.values() ?? []
+  deniedEveryRoot(operation: OperationDefinitionNode): boolean {
+    // A resolver may run an operation of its own with the same context.
+    const own = this.deniedRoots.filter((each) => each.operation === operation)
+    const [info] = own
     if (!info) return false
-    const { operation, parentType } = info
-    for (const [key, [node]] of collectFields(info, parentType, [operation.selectionSet])) {
+    const byKey = new Map(own.map((each) => [each.path.key, each]))
+    for (const [key, [node]] of collectFields(info, info.parentType, [operation.selectionSet])) {
       if (node.name.value === '__typename') continue
-      const denied = this.deniedRoots?.get(key)
+      const denied = byKey.get(key)
       if (!denied) return false
       // Mutations run in turn, and a failed non-null one stops those after it.
       if (operation.operation === 'mutation' && isNonNullType(denied.returnType)) break

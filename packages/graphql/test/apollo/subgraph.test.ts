@@ -1,0 +1,74 @@
+import { buildSubgraphSchema } from '@apollo/subgraph'
+import { createLimiter, fixedWindow } from '@rl/core'
+import { rateLimitTypeDefs } from '@rl/graphql'
+import { parse } from 'graphql'
+import { expect, test, vi } from 'vitest'
+import { codes, perMinute, times } from '../schema/rig.js'
+import { serve, useRedis } from './service.js'
+
+const redis = useRedis()
+
+function subgraph(sdl, resolvers, options = {}, imports = []) {
+  const link = `extend schema @link(
+    url: "https://specs.apollo.dev/federation/v2.9", import: ${JSON.stringify(['@key', ...imports])})`
+  const schema = buildSubgraphSchema({ typeDefs: parse(link + rateLimitTypeDefs + sdl), resolvers })
+  return serve({ store: redis.store(), schema, ...options })
+}
+
+const entities = (count, __typename) => ({
+  query: 'query ($all: [_Any!]!) { _entities(representations: $all) { __typename } }',
+  variables: { all: times(count, (id) => ({ __typename, id })) },
+})
+
+test.each([
+  ['User', `type User @key(fields: "id") ${perMinute(5)} { id: ID! }`, {}],
+  [
+    'User',
+    'type User @key(fields: "id") { id: ID! }',
+    { 'User.__resolveReference': { limit: 5, window: '1m' } },
+  ],
+  [
+    'Account',
+    `interface Account @key(fields: "id") ${perMinute(5)} { id: ID! }
+     type User implements Account @key(fields: "id") { id: ID! }`,
+    {},
+  ],
+])('of 100 references to a limited %s, 5 resolve (%#)', async (type, sdl, fields) => {
+  const __resolveReference = vi.fn(({ id }) => ({ id, __typename: 'User' }))
+  const { post } = await subgraph(sdl, { [type]: { __resolveReference } }, { fields })
+
+  const { status, data, errors } = await post(entities(100, type))
+
+  expect(__resolveReference).toHaveBeenCalledTimes(5)
+  expect(status).toBe(200)
+  expect(data._entities.filter(Boolean)).toHaveLength(5)
+  expect(codes({ errors })).toEqual(times(95, () => 'RATE_LIMITED'))
+  expect(errors[0].path).toEqual(['_entities', 5])
+})
+
+test('a refused root field is 200, and composition can still read the schema', async () => {
+  const { post } = await subgraph(`type Query ${perMinute(0)} { a: Int }`, {})
+  const response = await post('{ a }')
+  expect([response.status, ...codes(response)]).toEqual([200, 'RATE_LIMITED'])
+  expect((await post('{ _service { sdl } }')).data._service.sdl).toContain('type Query')
+})
+
+test.each([
+  ['', ['@cost', '@listSize']],
+  ['federation__', []],
+])("the budget reads Federation's @%scost, and refuses with 200", async (prefix, imports) => {
+  const policy = fixedWindow({ limit: 100, window: '1h' })
+  const limiter = createLimiter({ store: redis.store(), name: 'points', policy })
+  const sdl = `type Query { users: [User] @${prefix}listSize(assumedSize: 4) }
+    type User @key(fields: "id") @${prefix}cost(weight: 3) { id: ID! }`
+  const { post } = await subgraph(sdl, {}, { cost: { limiter } }, imports)
+
+  expect((await post('{ users { id } }')).extensions.cost.requestedQueryCost).toBe(12)
+  expect((await post(entities(20, 'User'))).extensions.cost.requestedQueryCost).toBe(60)
+
+  const refusals = [await post(entities(20, 'User')), await post(entities(50, 'User'))]
+  expect(refusals.map((response) => [response.status, ...codes(response)])).toEqual([
+    [200, 'RATE_LIMITED'],
+    [200, 'COST_ESTIMATED_TOO_EXPENSIVE'],
+  ])
+})
