@@ -80,5 +80,6 @@ export async function startServer(config: string[], args: string[], ready: RegEx
  * await server.restart()
  */
 export function startRedis({ args = [] }: { args?: string[] } = {}): Promise<RedisServer> {
-  return startServer(['save ""', 'repl-diskless-sync-delay 0'], args, /ready to accept conn/i)
+  // After a diskless sync, a replica that says it is up may get no writes for another second.
+  return startServer(['save ""', 'repl-diskless-sync no'], args, /ready to accept conn/i)
 }

@@ -1,0 +1,49 @@
+import { ioredisStore } from '@rl/ioredis'
+import { startCluster, startRedis } from '@rl/testing'
+import { Cluster, Redis } from 'ioredis'
+import { afterAll, expect, it, onTestFinished } from 'vitest'
+import { expectExactStore } from '../../testing/test/support/adapter.js'
+import { limiterOn } from '../../testing/test/support/limits.js'
+
+const [server, cluster] = await Promise.all([startRedis(), startCluster()])
+afterAll(() => Promise.all([server.stop(), cluster.stop()]))
+
+function storeOn(client) {
+  onTestFinished(() => client.disconnect())
+  return ioredisStore(client)
+}
+
+it.for([
+  {},
+  { protocol: 2 },
+  { protocol: 3 },
+  { protocol: 3, replyMapping: 'resp3' },
+  { keyPrefix: 'app:' },
+  { stringNumbers: true },
+  { lazyConnect: true },
+  { enableAutoPipelining: true },
+  { enableAutoPipelining: true, keyPrefix: 'app:', stringNumbers: true },
+])('is exact on a server with %j', async (options) => {
+  await expectExactStore(storeOn(new Redis(server.url, options)), [server], options)
+})
+
+it.for([
+  {},
+  { keyPrefix: 'app:' },
+  { keyPrefix: '{app}:' },
+  { lazyConnect: true },
+  { scaleReads: 'all' },
+  { enableAutoPipelining: true },
+  { enableAutoPipelining: true, keyPrefix: 'app:' },
+])('is exact on a cluster with %j', async (options) => {
+  const client = new Cluster([cluster.primaries[0].url], options)
+  await expectExactStore(storeOn(client), cluster.primaries, options)
+})
+
+it('leaves a lazy client unconnected until the first check', async () => {
+  const client = new Redis(server.url, { lazyConnect: true })
+  const limiter = limiterOn(storeOn(client))
+  await server.call('PING')
+  expect(client.status).toBe('wait')
+  expect(await limiter.consume('lazy')).toMatchObject({ allowed: true, degraded: false })
+})

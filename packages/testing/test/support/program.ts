@@ -1,0 +1,19 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+
+const swapVersions = new URL('../programs/swap-versions.js', import.meta.url)
+const execArgv = ['--expose-gc', '--import', swapVersions.href]
+
+/** Runs a file of `programs/` in a process of its own, with `input` as its JSON argument. */
+export function runProgram(name, input = {}) {
+  const file = new URL(`../programs/${name}.js`, import.meta.url)
+  const child = fork(file, [JSON.stringify(input)], { execArgv })
+  const exited = once(child, 'close').then(([code]) => code)
+  const died = () => exited.then((code) => Promise.reject(new Error(`${name} exited: ${code}`)))
+  return {
+    child,
+    exited,
+    message: () => Promise.race([once(child, 'message').then(([message]) => message), died()]),
+    stop: async () => void child.kill('SIGKILL'),
+  }
+}
