@@ -5,10 +5,14 @@ const swaps = process.env.RL_SWAP?.split(',') ?? []
 
 export default defineConfig({
   resolve: {
-    alias: swaps.map((swap) => ({
-      find: new RegExp(`^${swap.replace(/-\d+$/, '')}$`),
-      replacement: swap,
-    })),
+    alias: [
+      ...swaps.map((swap) => ({
+        find: new RegExp(`^${swap.replace(/-\d+$/, '')}$`),
+        replacement: swap,
+      })),
+      // Vite would pick graphql 16's ES build, and Node its CommonJS one for Apollo.
+      { find: /^graphql$/, replacement: 'graphql/index.js' },
+    ],
   },
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'docs/test/**/*.test.ts'],

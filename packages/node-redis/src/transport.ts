@@ -26,17 +26,16 @@ export function nodeRedisTransport(client: NodeRedisClient): RedisTransport {
     throw invalid('INVALID_OPTION', 'client', client, remedy)
   }
   // A view of the client, which itself is unchanged. The store has a deadline of its own.
-  const binary = client.withCommandOptions({
-    typeMapping: { [BLOB_STRING]: Buffer },
-    timeout: undefined,
-  })
+  const options = { typeMapping: { [BLOB_STRING]: Buffer }, timeout: undefined }
+  const binary = client.withCommandOptions(options)
+  // node-redis 5's Sentinel looks for them only here. Its `withTypeMapping` would change the client.
+  Object.defineProperty(binary, 'commandOptions', { value: options })
   return {
     isCluster: 'masters' in client && Array.isArray(client.masters),
     // Unlike `sendCommand`, these two apply the client's `keyPrefix`.
     send(command, script, keys, argument) {
-      const options = { keys, arguments: [argument] }
-      const reply =
-        command === 'eval' ? binary.eval(script, options) : binary.evalSha(script, options)
+      const call = { keys, arguments: [argument] }
+      const reply = command === 'eval' ? binary.eval(script, call) : binary.evalSha(script, call)
       return reply as Promise<Buffer>
     },
   }

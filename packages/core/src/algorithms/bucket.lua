@@ -83,9 +83,10 @@ return function(now, window, limit, queues)
     local lessWhole, lessPart = mulDiv(resetAt - at - 1, limit, turn, window)
     if lessWhole >= amount then lessWhole, lessPart = amount, 0 end
     whole, part = subtract(whole, part, lessWhole, lessPart)
-    time, lastTurn = drainTime(whole, part)
-    local new, expiresAt = write(state, changedAt, at, whole, part, at + time)
-    return new, expiresAt, not queues and at + time, lastTurn
+    local nextTime, nextTurn = drainTime(whole, part)
+    local new, expiresAt = write(state, changedAt, at, whole, part, at + nextTime)
+    if queues then return new, expiresAt end
+    return new, expiresAt, at + nextTime, nextTurn, time - nextTime, lastTurn - nextTurn, limit
   end
 
   return check, credit

@@ -1,4 +1,4 @@
-import type { Drain, Meter, Reading } from './meter.js'
+import type { Drain, Meter, Reading, Relief } from './meter.js'
 import { quotient, remainder } from './mul-div.js'
 import type { Policy } from './policy.js'
 
@@ -38,7 +38,12 @@ export class Bucket implements Meter {
     return { waitMs, used, resetAfterMs, turn }
   }
 
-  credit(policy: Policy, now: number, amount: number, { resetAt, turn }: Drain): Drain | undefined {
+  credit(
+    policy: Policy,
+    now: number,
+    amount: number,
+    { resetAt, turn }: Drain,
+  ): Relief | undefined {
     const at = Math.max(now, this.at)
     if (resetAt <= at) return undefined
     const level = this.levelAt(policy, at)
@@ -52,7 +57,11 @@ export class Bucket implements Meter {
     const credit = undrained.whole < amount ? undrained : { whole: amount, part: 0 }
     const left = subtract(policy, level.whole, level.part, credit)
     this.store(at, left.whole, left.part)
-    return queues ? undefined : drainOf(policy, at, left)
+    if (queues) return undefined
+
+    const next = drainOf(policy, at, left)
+    const [ms, ticks] = [last.resetAt - next.resetAt, last.turn - next.turn]
+    return { resetAt: next.resetAt, turn: next.turn, ms, ticks, ticksPerMs: rate(policy) }
   }
 
   private levelAt(policy: Policy, at: number): Level {

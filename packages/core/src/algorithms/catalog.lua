@@ -2,7 +2,7 @@
 -- twins of a Meter's methods (see meter.ts), but change nothing: they return the next state.
 --
 --   check(state, room, cost, key)             -> waitMs, used, resetAfterMs, turn, state, write
---   credit(state, amount, resetAt, turn, key) -> state, write[, resetAt, turn]
+--   credit(state, amount, resetAt, turn, key) -> state, write, and the fields of any Relief
 --
 -- `state` is the key's string, or false. Both return nothing for a corrupt key, and no state when
 -- there is nothing to store. `write` says how to store it: nil to overwrite a string of the same

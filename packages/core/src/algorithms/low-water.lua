@@ -1,61 +1,71 @@
 -- Marks that say: the charges up to this place are gone by this time (see low-water.ts). A reset
 -- leaves one too, so that no earlier charge is credited after it.
 --
--- A place is the time of a script call in µs, and the number of checks answered in it so far.
--- Record: when it expires (6 bytes), then for each mark its place (7 and 1), time (6) and turn (6).
+-- A mark and a receipt are each { micros, answered, resetAt, turn }. The first two are the place:
+-- the time of a script call, and the number of checks that it had answered.
+-- Record: when it expires (6 bytes), then each mark (7, 1, 6 and 6).
 
-local pack, unpack, sub = struct.pack, struct.unpack, string.sub
-local EXPIRY, MARK, DRAIN = '>I6', '>I7BI6I6', '>I6I6'
-local FIRST, PLACE_SIZE, SIZE = 7, 8, 20
+local pack, read = struct.pack, struct.unpack
+local EXPIRY, MARK = '>I6', '>I7BI6I6'
+local FIRST, SIZE = 7, 20
+local MICROS, ANSWERED, RESET_AT, TURN = 1, 2, 3, 4
 local MAX_MARKS = 8
 
 local function sound(record)
   return record and #record % SIZE == FIRST - 1 and record or pack(EXPIRY, 0)
 end
 
-local function isSooner(at, turn, otherAt, otherTurn)
-  return at < otherAt or at == otherAt and turn < otherTurn
+local function follows(mark, receipt)
+  return mark[MICROS] > receipt[MICROS]
+    or mark[MICROS] == receipt[MICROS] and mark[ANSWERED] >= receipt[ANSWERED]
 end
 
-local function drainOf(record, micros, place, resetAt, turn)
+local function isSooner(a, b)
+  return a[RESET_AT] < b[RESET_AT] or a[RESET_AT] == b[RESET_AT] and a[TURN] < b[TURN]
+end
+
+local function drainOf(record, receipt)
   record = sound(record)
   for position = FIRST, #record, SIZE do
-    local markMicros, markPlace, markAt, markTurn = unpack(MARK, record, position)
-    if markMicros > micros or markMicros == micros and markPlace >= place then
-      if isSooner(markAt, markTurn, resetAt, turn) then return markAt, markTurn end
+    local mark = { read(MARK, record, position) }
+    if follows(mark, receipt) then
+      if isSooner(mark, receipt) then return mark[RESET_AT], mark[TURN] end
       break
     end
   end
-  return resetAt, turn
+  return receipt[RESET_AT], receipt[TURN]
+end
+
+local function mergeClosest(kept, live)
+  local closest, leastGap = 0, math.huge
+  for index = 1, live - 1 do
+    local gap = kept[index][RESET_AT] - kept[index + 1][RESET_AT]
+    if gap <= leastGap then closest, leastGap = index, gap end
+  end
+  local later, sooner = kept[closest], table.remove(kept, closest + 1)
+  later[RESET_AT], later[TURN] = sooner[RESET_AT], sooner[TURN]
 end
 
 -- Returns the new record and its expiry, which is no sooner than `neededUntil`.
-local function withMark(record, now, neededUntil, micros, place, resetAt, turn)
+local function withMark(record, now, neededUntil, newest, credited, ms, ticks, ticksPerMs)
   record = sound(record)
-  local from, to = FIRST, FIRST - 1
-  local live, lastAt, leastGap, closest = 0, 0, math.huge, 0
-  for position = FIRST, #record + 1, SIZE do
-    local at, markTurn = resetAt, turn
-    if position < #record then at, markTurn = unpack(DRAIN, record, position + PLACE_SIZE) end
-    local isKept = isSooner(at, markTurn, resetAt, turn)
-    if not isKept then at = resetAt end -- the new mark takes this position
-
-    if at <= now then from = position else live = live + 1 end
-    if live > 1 and at - lastAt < leastGap then leastGap, closest = at - lastAt, position - SIZE end
-    if not isKept then break end
-    lastAt, to = at, position + SIZE - 1
+  local kept, last = { newest }, newest -- newest first
+  for position = #record - SIZE + 1, FIRST, -SIZE do
+    if last[RESET_AT] <= now then break end
+    local mark = { read(MARK, record, position) }
+    if follows(mark, credited) then
+      local carry = math.floor((mark[TURN] - ticks - 1) / ticksPerMs)
+      mark[RESET_AT], mark[TURN] = mark[RESET_AT] - ms + carry, mark[TURN] - ticks - carry * ticksPerMs
+    end
+    if isSooner(mark, last) then kept[#kept + 1], last = mark, mark end
   end
+  local live = last[RESET_AT] <= now and #kept - 1 or #kept
+  if live > MAX_MARKS then mergeClosest(kept, live) end
 
-  local marks = sub(record, from, to) .. pack(MARK, micros, place, resetAt, turn)
-  if live > MAX_MARKS then
-    -- The two closest become one with the sooner time, which can only lessen a credit.
-    local sooner = closest - from + 1
-    local later = sooner + SIZE
-    marks = sub(marks, 1, sooner - 1) .. sub(marks, later, later + PLACE_SIZE - 1)
-      .. sub(marks, sooner + PLACE_SIZE, later - 1) .. sub(marks, later + SIZE)
-  end
-  local expiresAt = math.max(unpack(EXPIRY, record), neededUntil)
-  return pack(EXPIRY, expiresAt) .. marks, expiresAt
+  local expiresAt = math.max(read(EXPIRY, record), neededUntil)
+  record = pack(EXPIRY, expiresAt)
+  for index = #kept, 1, -1 do record = record .. pack(MARK, unpack(kept[index], 1, TURN)) end
+  return record, expiresAt
 end
 
 return drainOf, withMark

@@ -1,4 +1,4 @@
-import type { Drain, Receipt } from './meter.js'
+import type { Drain, Receipt, Relief } from './meter.js'
 
 const MAX_MARKS = 8
 
@@ -14,17 +14,41 @@ export function drainOf(marks: readonly Receipt[], receipt: Receipt): Drain {
   return mark && isSooner(mark, receipt) ? mark : receipt
 }
 
-export function withMark(marks: readonly Receipt[], mark: Receipt, now: number): Receipt[] {
-  const all = [...marks.filter((older) => isSooner(older, mark)), mark]
-  const live = all.filter(({ resetAt }) => resetAt > now)
-  const passed = all.slice(0, all.length - live.length).slice(-1)
-  if (live.length <= MAX_MARKS) return [...passed, ...live]
+/** The marks after the charge at `creditedPlace` was credited, and the latest charge is at `place`. */
+export function withMark(
+  marks: readonly Receipt[],
+  creditedPlace: number,
+  relief: Relief,
+  place: number,
+  now: number,
+): Receipt[] {
+  // Going back in time, a mark matters if it is sooner than all after it, up to one that has passed.
+  let next = { resetAt: relief.resetAt, turn: relief.turn, place }
+  const kept = [next]
+  for (const older of marks.toReversed()) {
+    const mark = older.place >= creditedPlace ? relieved(older, relief) : older
+    if (next.resetAt <= now || !isSooner(mark, next)) continue
+    next = mark
+    kept.unshift(mark)
+  }
+  const firstLive = next.resetAt <= now ? 1 : 0
+  return kept.length - firstLive > MAX_MARKS ? mergeClosest(kept, firstLive) : kept
+}
 
-  // The two closest become one with the sooner time, which can only lessen a credit.
-  const gaps = live.slice(1).map(({ resetAt }, index) => resetAt - (live[index] as Receipt).resetAt)
+/** A mark made since the credited charge counted that charge too. */
+function relieved({ resetAt, turn, place }: Receipt, { ms, ticks, ticksPerMs }: Relief): Receipt {
+  const carry = Math.floor((turn - ticks - 1) / ticksPerMs)
+  return { resetAt: resetAt - ms + carry, turn: turn - ticks - carry * ticksPerMs, place }
+}
+
+/** Two become one with the sooner time, which can only lessen a credit. */
+function mergeClosest(marks: Receipt[], first: number): Receipt[] {
+  const gaps = marks.map(({ resetAt }, index) =>
+    index < first ? Infinity : (marks[index + 1]?.resetAt ?? Infinity) - resetAt,
+  )
   const index = gaps.indexOf(Math.min(...gaps))
-  const [sooner, later] = live.slice(index) as [Receipt, Receipt]
-  return [...passed, ...live.toSpliced(index, 2, { ...sooner, place: later.place })]
+  const [sooner, later] = marks.slice(index) as [Receipt, Receipt]
+  return marks.toSpliced(index, 2, { ...sooner, place: later.place })
 }
 
 function isSooner(a: Drain, b: Drain): boolean {

@@ -28,6 +28,13 @@ export interface Receipt extends Drain {
   place: number
 }
 
+/** After a credit: when all is gone now, and by how much that is sooner than before. */
+export interface Relief extends Drain {
+  ms: number
+  ticks: number
+  ticksPerMs: number
+}
+
 /**
  * One key's usage under one algorithm. Each has a twin in Lua, in the file of the same name, and a
  * differential test holds the two equal. When `now` is behind the latest charge, the key's time
@@ -37,8 +44,8 @@ export interface Meter {
   /** Charges `cost` if no more than `room` is in use. A cost of 0 changes nothing. */
   check(policy: Policy, now: number, room: number, cost: number): Reading
   /**
-   * Gives back up to `amount` of a charge whose `resetAt` is still ahead. If other charges will now
-   * be gone sooner than their receipts say, returns when the last of them is.
+   * Gives back up to `amount` of a charge whose `resetAt` is still ahead. Returns the relief, if
+   * other charges will now be gone sooner than their receipts say.
    */
-  credit(policy: Policy, now: number, amount: number, charge: Drain): Drain | undefined
+  credit(policy: Policy, now: number, amount: number, charge: Drain): Relief | undefined
 }

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { isIPv4 } from 'node:net'
 import ipaddr from 'ipaddr.js'
 import { invalid, RateLimitError } from './errors.js'
 import { checkOptions, wholeNumber } from './options.js'
@@ -51,6 +52,8 @@ export function keyId(key: Key): string {
 export function addressKey(ip: string, options: { ipv6Subnet?: number } = {}): TypedKey {
   checkOptions('addressKey', options, ['ipv6Subnet'])
   const bits = wholeNumber('ipv6Subnet', options.ipv6Subnet ?? 56, 1, 128)
+  // Node accepts only the usual spelling, which needs no parsing.
+  if (typeof ip === 'string' && isIPv4(ip)) return new TypedKey(`~a${ip}`)
   try {
     const address = ipaddr.process(ip.trim())
     if (address.kind() === 'ipv4') return new TypedKey(`~a${address}`)

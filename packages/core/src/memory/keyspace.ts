@@ -38,8 +38,10 @@ export class Keyspace<T> {
     return slot
   }
 
-  add(scope: string, key: string, value: T, expiresAt: number, now: number): Slot<T> {
+  add(scope: string, text: string, value: T, expiresAt: number, now: number): Slot<T> {
     this.makeRoom(now)
+    // A copy, as a key cut from a request would keep all of that request's text alive.
+    const key = ` ${text}`.slice(1)
     const slot: Slot<T> = { value, expiresAt, key, scope, older: undefined, newer: undefined }
     const keys = this.scopes.get(scope) ?? new Map<string, Slot<T>>()
     this.scopes.set(scope, keys.set(key, slot))

@@ -70,8 +70,8 @@ export class Ledger {
     const charge = drainOf(marks, check)
     if (charge.resetAt <= now) return
 
-    const drain = meter.credit(policy, now, amount, charge)
-    if (drain) this.marks.set(meter, withMark(marks, { ...drain, place: this.charges }, now))
+    const relief = meter.credit(policy, now, amount, charge)
+    if (relief) this.marks.set(meter, withMark(marks, check.place, relief, this.charges, now))
     this.keyspace.setExpiry(slot, now + meter.check(policy, now, Infinity, 0).resetAfterMs)
   }
 

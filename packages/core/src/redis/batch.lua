@@ -162,16 +162,17 @@ local function amend(operation, rule, amount)
   if not drainOf then drainOf, withMark = require('low-water') end
 
   if operation == CREDIT then
-    local chargedMicros, place, resetAt, turn
-    chargedMicros, place, resetAt, turn, position = read(RECEIPT, plan, position)
-    resetAt, turn = drainOf(marks, chargedMicros, place, resetAt, turn)
+    local receipt = { read(RECEIPT, plan, position) }
+    position = receipt[5]
+    local resetAt, turn = drainOf(marks, receipt)
     if not isSound or not state and rule.isString or resetAt <= now then return end
 
-    local write
-    state, write, resetAt, turn = rule.credit(state, amount, resetAt, turn, key)
+    local write, ms, ticks, ticksPerMs
+    state, write, resetAt, turn, ms, ticks, ticksPerMs = rule.credit(state, amount, resetAt, turn, key)
     store(slot, state, write)
     if resetAt then
-      store(marksSlot, withMark(marks, now, max(neededUntil, now + 1), micros, answered, resetAt, turn))
+      local mark = { micros, answered, resetAt, turn }
+      store(marksSlot, withMark(marks, now, max(neededUntil, now + 1), mark, receipt, ms, ticks, ticksPerMs))
     end
     return
   end
@@ -179,7 +180,7 @@ local function amend(operation, rule, amount)
   taken = taken + 1
   local banSlot = slots[taken]
   if call('UNLINK', key, KEYS[banSlot]) > 0 or writes[slot] then
-    store(marksSlot, withMark(marks, now, max(neededUntil, now + rule.window), micros, answered, 0, 0))
+    store(marksSlot, withMark(marks, now, max(neededUntil, now + rule.window), { micros, answered, 0, 0 }))
   end
   writes[slot], writes[banSlot] = nil, nil
 end

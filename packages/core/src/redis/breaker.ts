@@ -1,6 +1,6 @@
 import type { RateLimitError } from '../input/errors.js'
 import { unavailable } from './failure.js'
-import type { Watchdog, Watched } from './watchdog.js'
+import type { Watch, Watchdog } from './watchdog.js'
 
 const PROBE_INTERVAL_MS = 200
 
@@ -18,12 +18,12 @@ export class Breaker {
   failure: RateLimitError | undefined
   private isChecking = false
   /** The probes of this outage that hang. */
-  private readonly unanswered = new Set<object>()
+  private readonly unanswered = new Set<Watch>()
   private timer: NodeJS.Timeout | undefined
   private nextProbeAt = 0
 
   constructor(
-    private readonly ping: () => Promise<void>,
+    private readonly ping: (watch: Watch) => Promise<void>,
     private readonly watchdog: Watchdog,
     private readonly events: BreakerEvents,
   ) {}
@@ -32,22 +32,20 @@ export class Breaker {
   check(): void {
     if (this.isChecking || this.failure) return
     this.isChecking = true
-    const { timeoutMs } = this.watchdog
-    const now = performance.now()
-    const conclude = (outcome: () => void) => {
-      if (!this.watchdog.release(watched)) return
+    const fail = (cause: unknown) => {
       this.isChecking = false
-      outcome()
+      this.trip(cause)
     }
-    const fail = (cause: unknown) => conclude(() => this.trip(cause))
-    const watched: Watched = {
-      deadline: now + timeoutMs,
-      patienceMs: timeoutMs,
-      countedAt: now,
-      expire: () => fail(`no reply within ${timeoutMs} ms`),
-    }
-    this.watchdog.watch(watched)
-    this.ping().then(() => conclude(() => this.restore()), fail)
+    const expire = () => fail(`no reply within ${this.watchdog.timeoutMs} ms`)
+    const watch = this.watchdog.watch({ expire }, performance.now())
+    this.ping(watch).then(
+      () => {
+        if (!this.watchdog.release(watch)) return
+        this.isChecking = false
+        this.restore()
+      },
+      (cause) => this.watchdog.release(watch) && fail(cause),
+    )
   }
 
   trip(cause: unknown): void {
@@ -69,17 +67,17 @@ export class Breaker {
    */
   private async probe(): Promise<void> {
     this.probeAfter(PROBE_INTERVAL_MS * 1.1 ** this.unanswered.size)
-    const sentAt = performance.now()
-    const answer = this.ping().then(
+    const watch = this.watchdog.watch({ isBackground: true }, performance.now())
+    this.unanswered.add(watch)
+    const answered = await this.ping(watch).then(
       () => true,
       () => false,
     )
-    this.unanswered.add(answer)
-    const answered = await answer
-    this.unanswered.delete(answer)
+    this.unanswered.delete(watch)
+    const isInTime = this.watchdog.release(watch)
     if (!this.failure) return
     // A slow answer may be from a client's offline queue, or from a Redis too slow to use.
-    if (answered && performance.now() - sentAt <= this.watchdog.timeoutMs) this.restore()
+    if (answered && isInTime) this.restore()
     else this.probeAfter(answered ? 0 : PROBE_INTERVAL_MS)
   }
 

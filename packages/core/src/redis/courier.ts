@@ -3,22 +3,25 @@ import { type Plan, stampPlan, writePlan } from './plan.js'
 import { Reply } from './reply.js'
 import { sha, source } from './script.js'
 import type { RedisTransport } from './transport.js'
-import type { Watchdog, Watched } from './watchdog.js'
+import type { Watch, Watchdog } from './watchdog.js'
 
 /** A call may be sent again for this long. Its marker outlives that. */
 const RESEND_WINDOW_MS = 30_000
 const RESEND_PAUSE_MS = 10
+
+type Command = 'eval' | 'evalsha'
 
 export interface Recipient {
   onReply(reply: Reply): void
   onFailure(cause: unknown): void
 }
 
-interface Call extends Watched {
+interface Call {
   readonly id: number
   readonly plan: Plan
   readonly recipient: Recipient
   readonly startedAt: number
+  readonly watch: Watch
   isOver: boolean
   /** Why Redis last sent it back, which is what a timeout then reports. */
   setback: unknown
@@ -41,46 +44,43 @@ export class Courier {
 
   /** The plan's last key is its marker, which no other call may use until this one is over. */
   deliver(plan: Plan, recipient: Recipient): void {
-    const { timeoutMs } = this.watchdog
-    const now = performance.now()
-    const call: Call = {
-      id: ++this.lastId,
-      plan,
-      recipient,
-      startedAt: now,
-      isOver: false,
-      setback: undefined,
-      deadline: now + timeoutMs,
-      patienceMs: timeoutMs,
-      countedAt: now,
+    const startedAt = performance.now()
+    const watcher = {
       worry: () => this.diagnose(call),
-      expire: () => this.fail(call, call.setback ?? `no reply within ${timeoutMs} ms`),
+      expire: () =>
+        this.fail(call, call.setback ?? `no reply within ${this.watchdog.timeoutMs} ms`),
     }
-    this.watchdog.watch(call)
-    this.send(call, 'evalsha', now)
+    const watch = this.watchdog.watch(watcher, startedAt)
+    const id = ++this.lastId
+    const call: Call = { id, plan, recipient, startedAt, watch, isOver: false, setback: undefined }
+    this.send(call, 'evalsha')
   }
 
   /** Runs an empty plan, which learns the shard's clock and has no need of a deadline. */
-  async ping(): Promise<void> {
+  async ping(watch?: Watch): Promise<void> {
     const plan = writePlan([], [], this.pingMarker)
     stampPlan(plan, ++this.lastId, Infinity, RESEND_WINDOW_MS)
-    const sentAt = performance.now()
+    let sentAt = performance.now()
     const bytes = await this.transmit('evalsha', plan).catch((error: unknown) => {
-      if (mentions(error, 'NOSCRIPT') || isClientTimeout(error)) return this.transmit('eval', plan)
-      throw error
+      if (!mentions(error, 'NOSCRIPT') && !isClientTimeout(error)) throw error
+      this.watchdog.heard(sentAt)
+      sentAt = performance.now()
+      if (watch) watch.sentAt = sentAt
+      return this.transmit('eval', plan)
     })
+    this.watchdog.heard(sentAt)
     this.learnClock(new Reply(bytes), sentAt)
   }
 
-  private transmit(command: 'eval' | 'evalsha', { keys, argument }: Plan): Promise<Buffer> {
+  private transmit(command: Command, { keys, argument }: Plan): Promise<Buffer> {
     return this.transport.send(command, command === 'eval' ? source : sha, keys, argument)
   }
 
-  private async send(call: Call, command: 'eval' | 'evalsha', sentAt: number): Promise<void> {
+  private async send(call: Call, command: Command): Promise<void> {
     if (call.isOver) return
-    const { plan } = call
+    const { plan, watch } = call
     const markerLifeMs = 2 * RESEND_WINDOW_MS + this.watchdog.timeoutMs
-    stampPlan(plan, call.id, call.deadline + this.clockOffsetMs, markerLifeMs)
+    stampPlan(plan, call.id, watch.deadline + this.clockOffsetMs, markerLifeMs)
 
     let reply: Reply
     try {
@@ -89,18 +89,21 @@ export class Courier {
       return this.recover(call, command, error)
     }
 
+    this.watchdog.heard(watch.sentAt)
     // A repeated reply holds the time of the first run, which is after the first sending.
-    this.learnClock(reply, reply.isLate ? sentAt : call.startedAt)
+    this.learnClock(reply, reply.isLate ? watch.sentAt : call.startedAt)
     if (reply.isLate) this.extend(call)
     else if (this.finish(call)) call.recipient.onReply(reply)
   }
 
-  private recover(call: Call, command: 'eval' | 'evalsha', error: unknown): void {
+  private recover(call: Call, command: Command, error: unknown): void {
     if (mentions(error, 'NOSCRIPT') && command === 'evalsha') {
-      this.send(call, 'eval', performance.now())
+      this.watchdog.heard(call.watch.sentAt)
+      call.watch.sentAt = performance.now()
+      this.send(call, 'eval')
     } else if (mentions(error, 'TRYAGAIN') || isClientTimeout(error)) {
       if (!isClientTimeout(error)) call.setback = error
-      setTimeout(() => this.send(call, command, performance.now()), RESEND_PAUSE_MS).unref()
+      setTimeout(() => this.send(call, command), RESEND_PAUSE_MS).unref()
     } else {
       this.fail(call, error)
     }
@@ -112,12 +115,12 @@ export class Courier {
    */
   private diagnose(call: Call): void {
     if (!this.transport.isCluster || call.setback) return
-    this.ping().then(
-      () => {
-        call.setback ??= 'TRYAGAIN until the deadline: the shard answers, but a slot is moving'
-      },
-      () => {},
-    )
+    const { sentAt } = call.watch
+    const conclude = () => {
+      if (call.watch.sentAt !== sentAt) return
+      call.setback ??= 'TRYAGAIN until the deadline: the shard answers, but a slot is moving'
+    }
+    this.ping().then(conclude, () => {})
   }
 
   /**
@@ -125,12 +128,14 @@ export class Courier {
    * or a clock jumped. It goes again, with as much extra time as it has lost.
    */
   private extend(call: Call): void {
+    const { watch, startedAt, setback } = call
     const now = performance.now()
-    const lostMs = now - call.startedAt
-    if (call.setback || lostMs > RESEND_WINDOW_MS) return
-    call.patienceMs = this.watchdog.timeoutMs
-    call.deadline = now + lostMs + this.watchdog.timeoutMs
-    this.send(call, 'evalsha', now)
+    const lostMs = now - startedAt
+    if (setback || lostMs > RESEND_WINDOW_MS) return
+    watch.sentAt = now
+    watch.patienceMs = this.watchdog.timeoutMs
+    watch.deadline = now + lostMs + this.watchdog.timeoutMs
+    this.send(call, 'evalsha')
   }
 
   /** The script ran between `sentAt` and now. An offset that fits that is kept. */
@@ -145,7 +150,9 @@ export class Courier {
   }
 
   private finish(call: Call): boolean {
+    if (call.isOver) return false
     call.isOver = true
-    return this.watchdog.release(call)
+    this.watchdog.release(call.watch)
+    return true
   }
 }

@@ -46,7 +46,7 @@ export class Lane {
     const maxInFlight = tag === undefined ? MAX_IN_FLIGHT : MAX_IN_FLIGHT_PER_TAG
     this.freeMarkers = Array.from({ length: maxInFlight }, (_, index) => markerStart + index)
     this.courier = new Courier(host.transport, host.watchdog, `${markerStart}probe`)
-    this.breaker = new Breaker(() => this.courier.ping(), host.watchdog, {
+    this.breaker = new Breaker((watch) => this.courier.ping(watch), host.watchdog, {
       onReady: () => {
         host.health.up(this.breaker)
         this.schedule()
