@@ -1,16 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { ioredisStore } from '@rl/ioredis'
 import { startCluster, startRedis } from '@rl/testing'
 import { Cluster, Redis } from 'ioredis'
 import { afterAll, expect, it, onTestFinished } from 'vitest'
 import { expectExactStore } from '../../testing/test/support/adapter.js'
-import { limiterOn } from '../../testing/test/support/limits.js'
+import { limiterOn, used } from '../../testing/test/support/limits.js'
 
 const [server, cluster] = await Promise.all([startRedis(), startCluster()])
 afterAll(() => Promise.all([server.stop(), cluster.stop()]))
 
-function storeOn(client) {
+function storeOn(client, options) {
   onTestFinished(() => client.disconnect())
-  return ioredisStore(client)
+  return ioredisStore(client, options)
 }
 
 it.for([
@@ -46,4 +47,23 @@ it('leaves a lazy client unconnected until the first check', async () => {
   await server.call('PING')
   expect(client.status).toBe('wait')
   expect(await limiter.consume('lazy')).toMatchObject({ allowed: true, degraded: false })
+})
+
+it('charges once when commandTimeout gives up on calls that Redis then runs', async () => {
+  const client = new Redis(server.url, { commandTimeout: 100 }).on('error', () => {})
+  const limiter = limiterOn(storeOn(client, { timeout: '10s' }))
+  await limiter.consume('impatient')
+  server.freeze()
+  const decision = limiter.consume('impatient')
+  await sleep(350)
+  server.thaw()
+  expect(await decision).toMatchObject({ remaining: 98, degraded: false })
+  expect(await used(limiter, 'impatient')).toBe(2)
+})
+
+it('becomes exact once a client without an offline queue has connected', async () => {
+  const client = new Redis(server.url, { enableOfflineQueue: false, lazyConnect: true })
+  const limiter = limiterOn(storeOn(client, { onError() {} }))
+  expect(await limiter.consume('unqueued')).toMatchObject({ allowed: true, degraded: true })
+  expect(await used(limiter, 'unqueued')).toBe(0)
 })

@@ -1,3 +1,4 @@
+import { consumeAll } from '@rl/core'
 import { ioredisStore } from '@rl/ioredis'
 import { clients, startCluster, startSentinel, until } from '@rl/testing'
 import { Cluster, Redis } from 'ioredis'
@@ -108,6 +109,22 @@ it.concurrent.for([
     /master,fail /.test(await cluster.primaries[0].call('CLUSTER', 'NODES')),
   )
   await expectRound(timeoutMs / 2)
+
+  // A group with a key on each side is still all or nothing.
+  const [dead] = lost
+  const alive = times(200, Number).find((key) => !lost.has(key))
+  for (const { store, name } of limiters) {
+    const limiter = limiterOn(store, { name: `${name}-group`, limit: 2 })
+    const group = (cost) =>
+      consumeAll([
+        { limiter, key: `user-${alive}` },
+        { limiter, key: `user-${dead}`, cost },
+      ])
+    const decisions = [{ remaining: 1, degraded: false }, { degraded: true }]
+    expect(await group(2)).toMatchObject({ allowed: true, decisions })
+    expect(await group(1)).toMatchObject({ allowed: false, decisions })
+    expect(await used(limiter, `user-${alive}`)).toBe(1)
+  }
 
   await victim[repair]()
   for (const limiter of limiters) {

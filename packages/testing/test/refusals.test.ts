@@ -21,12 +21,6 @@ for (const { title, cause, fault, repair } of [
     repair: ['REPLICAOF', 'NO', 'ONE'],
   },
   {
-    title: 'a primary cut off from its replicas',
-    cause: /NOREPLICAS/,
-    fault: (server) => server.call('CONFIG', 'SET', 'min-replicas-to-write', 1),
-    repair: ['CONFIG', 'SET', 'min-replicas-to-write', 0],
-  },
-  {
     title: 'full memory',
     cause: /OOM/,
     fault: (server) => server.call('CONFIG', 'SET', 'maxmemory', 1),
@@ -57,6 +51,14 @@ for (const { title, cause, fault, repair } of [
     })
   }
 }
+
+scenario('a primary without its replicas degrades checks, from Redis 7', async ({ own, open }) => {
+  const server = await own(startRedis({ args: ['--min-replicas-to-write', '1'] }))
+  const degraded = !(await server.call('INFO', 'server')).includes('redis_version:6.')
+  const { store, errors } = await open(server)
+  expect(await limiterOn(store).consume('key')).toMatchObject({ allowed: true, degraded })
+  expect(everythingIn(errors).includes('NOREPLICAS')).toBe(degraded)
+})
 
 for (const [title, command, ...values] of [
   ['a hash', 'HSET', 'field', 'value'],
