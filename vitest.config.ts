@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config'
+import { tally } from './.ci/tally.js'
 
 // RL_SWAP=ioredis-5,redis-5 runs the tests with those versions in place of the default ones.
 const swaps = process.env.RL_SWAP?.split(',') ?? []
@@ -17,6 +18,7 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'docs/test/**/*.test.ts'],
     globalSetup: 'packages/testing/global-setup.ts',
+    reporters: ['minimal', tally],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
