@@ -1,11 +1,13 @@
-// Joins batch.lua and the modules in algorithms/ into dist/redis/script.js.
+// Joins the Lua files into dist/redis/script.js.
 //
-// Redis has no `require`, and runs a script's whole body on every call. The one written here holds
-// each module in a branch of its own, so a call runs only the modules that it asks for.
+// Redis has no `require`, and runs a script's whole body on every call. So each file but batch.lua
+// becomes a branch of `run(name, ...)`, and a call pays only for the files that it runs.
 import { hash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename } from 'node:path'
 
 const inPackage = (path) => new URL(`../${path}`, import.meta.url)
+const nameOf = (path) => basename(path, '.lua')
 const code = (path) =>
   readFileSync(inPackage(`src/${path}`), 'utf8')
     .split(/\r?\n/)
@@ -13,12 +15,12 @@ const code = (path) =>
     .filter((line) => line !== '' && !line.startsWith('--'))
     .join('\n')
 
-const branches = readdirSync(inPackage('src/algorithms'))
-  .filter((file) => file.endsWith('.lua'))
+const branches = readdirSync(inPackage('src'), { recursive: true })
+  .filter((path) => path.endsWith('.lua') && nameOf(path) !== 'batch')
   .sort()
-  .map((file) => `if name == '${file.slice(0, -4)}' then\n${code(`algorithms/${file}`)}\nend`)
+  .map((path) => `if name == '${nameOf(path)}' then\n${code(path)}\nend`)
 
-const source = ['local function require(name)', ...branches, 'end', code('redis/batch.lua')].join(
+const source = ['local function run(name, ...)', ...branches, 'end', code('redis/batch.lua')].join(
   '\n',
 )
 

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import type { Client, Connection, RedisCluster, RedisServer } from '../src/index.js'
 import type { OpenStore } from './rig.js'
 
-const realClock = 'local now = floor(micros / 1000)'
+const realClock = 'local now = math.floor(micros / 1000)'
 const drivenClock = "local now = struct.unpack('<d', ARGV[1], #ARGV[1] - 7)"
 const unknownSha = '0'.repeat(40)
 

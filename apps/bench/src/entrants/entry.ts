@@ -1,5 +1,5 @@
 import type { Algorithm } from '@rl/core'
-import type { ClientName, Ports } from './clients.js'
+import type { ClientName, Target } from './clients.js'
 import { closedLoop } from './closed-loop.js'
 import type { GraphQLEntry } from './graphql.js'
 import type { KoaEntry } from './koa.js'
@@ -17,16 +17,16 @@ type LimiterEntry = { kind: 'limiter'; client: ClientName | undefined; work: Wor
 export type Entry = LimiterEntry | KoaEntry | GraphQLEntry
 
 /** Loads only what the entry needs. `name` keeps its keys apart from those of other entries. */
-export async function openRunner(entry: Entry, ports: Ports, name: string): Promise<Runner> {
-  if (entry.kind === 'koa') return (await import('./koa.js')).koaRunner(entry, ports, name)
+export async function openRunner(entry: Entry, target: Target, name: string): Promise<Runner> {
+  if (entry.kind === 'koa') return (await import('./koa.js')).koaRunner(entry, target, name)
   if (entry.kind === 'graphql')
-    return (await import('./graphql.js')).graphqlRunner(entry, ports, name)
+    return (await import('./graphql.js')).graphqlRunner(entry, target, name)
 
   const { client, work } = entry
   if (entry.library === 'rl') {
     const { openStore, ours } = await import('./ours.js')
-    return closedLoop(ours(await openStore(client, ports), name, entry.algorithm, work), work)
+    return closedLoop(ours(await openStore(client, target), name, entry.algorithm, work), work)
   }
   const { peers } = await import('./peers.js')
-  return closedLoop(await peers[entry.library]({ client, ports, name, work }), work)
+  return closedLoop(await peers[entry.library]({ client, target, name, work }), work)
 }

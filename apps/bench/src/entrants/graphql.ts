@@ -3,7 +3,7 @@ import DataLoader from 'dataloader'
 import { buildSchema, execute, type GraphQLSchema, parse } from 'graphql'
 import { rateLimitDirective } from 'graphql-rate-limit-directive'
 import { RateLimiterRedis } from 'rate-limiter-flexible'
-import { type ClientName, isIoredis, openClient, type Ports } from './clients.js'
+import { type ClientName, isIoredis, openClient, type Target } from './clients.js'
 import { openStore } from './ours.js'
 import type { Runner } from './runner.js'
 
@@ -49,14 +49,14 @@ const typeDefs = (directive: (limit: number) => string) => `
 
 async function createSchema(
   entry: GraphQLEntry,
-  ports: Ports,
+  target: Target,
   name: string,
 ): Promise<GraphQLSchema> {
   const { library, client } = entry
   if (library === 'no limit') return buildSchema(typeDefs(() => ''))
   if (library === 'rl') {
     const limits = createGraphQLLimits<Context>({
-      store: await openStore(client, ports),
+      store: await openStore(client, target),
       identify: ({ caller }) => `${name}:${caller}`,
       // A degraded decision is then an error, which fails the run.
       whenUnavailable: 'deny',
@@ -64,7 +64,7 @@ async function createSchema(
     const sdl = typeDefs((limit) => `@rateLimit(limit: ${limit}, window: "1d")`)
     return limits.apply(buildSchema(rateLimitTypeDefs + sdl))
   }
-  const storeClient = await openClient(client, ports)
+  const storeClient = await openClient(client, target)
   const peer = rateLimitDirective<Context>({
     limiterClass: RateLimiterRedis,
     limiterOptions: { storeClient, keyPrefix: name, useRedisPackage: !isIoredis(client) },
@@ -77,10 +77,10 @@ async function createSchema(
 
 export async function graphqlRunner(
   entry: GraphQLEntry,
-  ports: Ports,
+  target: Target,
   name: string,
 ): Promise<Runner> {
-  const schema = await createSchema(entry, ports, name)
+  const schema = await createSchema(entry, target, name)
   const document = parse(queries[entry.query])
   const isRefused = entry.query === 'refusedList'
   let [count, loaderCalls] = [0, 0]

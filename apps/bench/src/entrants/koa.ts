@@ -7,7 +7,7 @@ import { promisify } from 'node:util'
 import { createLimiter, slidingWindow } from '@rl/core'
 import { byHeader, rateLimit } from '@rl/koa'
 import Koa from 'koa'
-import { type ClientName, openIoredis, type Ports } from './clients.js'
+import { type ClientName, openIoredis, type Target } from './clients.js'
 import { openStore } from './ours.js'
 import type { Runner } from './runner.js'
 import { DAY_MS } from './work.js'
@@ -27,18 +27,18 @@ const requests = fileURLToPath(new URL('../../requests.lua', import.meta.url))
 const limit = 1e9
 
 /** A Koa server under wrk, whose requests come from 10,000 addresses with an API key each. */
-export async function koaRunner(entry: KoaEntry, ports: Ports, name: string): Promise<Runner> {
+export async function koaRunner(entry: KoaEntry, target: Target, name: string): Promise<Runner> {
   const { library, client, by } = entry
   const app = new Koa({ proxy: by === 'proxy', maxIpsCount: 1 })
   if (library === 'rl') {
-    const store = await openStore(client, ports)
+    const store = await openStore(client, target)
     const policy = slidingWindow({ limit, window: `${DAY_MS}ms` })
     // A degraded decision is then a 503, which fails the run.
     const limiter = createLimiter({ store, name, policy, whenUnavailable: 'deny' })
     app.use(rateLimit(by === 'header' ? { limiter, key: byHeader('x-api-key') } : { limiter }))
   } else if (library === 'koa-ratelimit') {
     const id = (ctx: Koa.Context) => (by === 'header' ? ctx.get('x-api-key') : ctx.ip)
-    const db = await openIoredis(client, ports)
+    const db = await openIoredis(client, target)
     app.use(koaRatelimit({ db, id, namespace: name, max: limit, duration: DAY_MS }))
   }
   app.use((ctx) => {

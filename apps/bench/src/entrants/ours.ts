@@ -1,7 +1,7 @@
 import * as rl from '@rl/core'
 import { ioredisStore } from '@rl/ioredis'
 import { nodeRedisStore } from '@rl/node-redis'
-import { type ClientName, isIoredis, openIoredis, openNodeRedis, type Ports } from './clients.js'
+import { type ClientName, isIoredis, openIoredis, openNodeRedis, type Target } from './clients.js'
 import {
   DAY_MS,
   GROUP_SIZE,
@@ -15,11 +15,11 @@ import {
 const { fixedWindow, slidingLog, slidingWindow, tokenBucket, leakyBucket } = rl
 const policies = { fixedWindow, slidingLog, slidingWindow, tokenBucket, leakyBucket }
 
-export async function openStore(client: ClientName | undefined, ports: Ports): Promise<rl.Store> {
+export async function openStore(client: ClientName | undefined, target: Target): Promise<rl.Store> {
   if (!client) return rl.memoryStore()
   return isIoredis(client)
-    ? ioredisStore(await openIoredis(client, ports))
-    : nodeRedisStore(await openNodeRedis(client, ports))
+    ? ioredisStore(await openIoredis(client, target))
+    : nodeRedisStore(await openNodeRedis(client, target))
 }
 
 export function ours(store: rl.Store, name: string, algorithm: rl.Algorithm, work: Work): Subject {

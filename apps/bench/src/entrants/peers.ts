@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { RedisStore } from 'rate-limit-redis'
 import flexible from 'rate-limiter-flexible'
-import { type ClientName, isIoredis, openClient, openIoredis, type Ports } from './clients.js'
+import { type ClientName, isIoredis, openClient, openIoredis, type Target } from './clients.js'
 import {
   GROUP_SIZE,
   LIMITER_COUNT,
@@ -15,7 +15,7 @@ export type Peer = keyof typeof peers
 
 interface SetUp {
   client: ClientName | undefined
-  ports: Ports
+  target: Target
   name: string
   work: Work
 }
@@ -29,9 +29,9 @@ const AsyncRateLimiter: new (
   options: object,
 ) => { get(call: { id: string }): Promise<{ remaining: number }> } = require('async-ratelimiter')
 
-async function rateLimiterFlexible({ client, ports, name, work }: SetUp): Promise<Subject> {
+async function rateLimiterFlexible({ client, target, name, work }: SetUp): Promise<Subject> {
   const { operation, limit, windowMs } = work
-  const storeClient = client && (await openClient(client, ports))
+  const storeClient = client && (await openClient(client, target))
   const create = (suffix: string | number) => {
     const options = { keyPrefix: name + suffix, points: limit, duration: windowMs / 1000 }
     if (!client) return new flexible.RateLimiterMemory(options)
@@ -57,8 +57,8 @@ async function rateLimiterFlexible({ client, ports, name, work }: SetUp): Promis
 }
 
 /** It only counts. The caller compares, so a plan or another limiter is no more work for it. */
-async function rateLimitRedis({ client = 'ioredis', ports, name, work }: SetUp): Promise<Subject> {
-  const redis = await openClient(client, ports)
+async function rateLimitRedis({ client = 'ioredis', target, name, work }: SetUp): Promise<Subject> {
+  const redis = await openClient(client, target)
   const send = ({ key, command }: { key?: string; command: string[] }): Promise<unknown> => {
     if ('call' in redis) return redis.call(...(command as [string, ...string[]]))
     return 'masters' in redis ? redis.sendCommand(key, false, command) : redis.sendCommand(command)
@@ -79,9 +79,9 @@ async function rateLimitRedis({ client = 'ioredis', ports, name, work }: SetUp):
   return subject
 }
 
-async function redisGcra({ client = 'ioredis', ports, name, work }: SetUp): Promise<Subject> {
+async function redisGcra({ client = 'ioredis', target, name, work }: SetUp): Promise<Subject> {
   const { limit, windowMs, operation } = work
-  const redis = await openIoredis(client, ports)
+  const redis = await openIoredis(client, target)
   const limiter = gcra({ redis, keyPrefix: name, burst: limit, rate: limit, period: windowMs })
   const subject: Subject<{ limited: boolean }> = {
     check: (key, turn) =>
@@ -97,11 +97,11 @@ async function redisGcra({ client = 'ioredis', ports, name, work }: SetUp): Prom
 
 async function asyncRatelimiter({
   client = 'ioredis',
-  ports,
+  target,
   name,
   work,
 }: SetUp): Promise<Subject> {
-  const db = await openIoredis(client, ports)
+  const db = await openIoredis(client, target)
   const limiter = new AsyncRateLimiter({
     db,
     namespace: name,

@@ -20,9 +20,11 @@ export interface Entrant {
   close(): Promise<unknown>
 }
 
-export async function startEntrant(entry: Entry, site: Site, name: string): Promise<Entrant> {
+/** `place` is the entrant's database, and gives it a name as long as the `api` of an application. */
+export async function startEntrant(entry: Entry, site: Site, place: number): Promise<Entrant> {
+  const name = `e${String(place).padStart(2, '0')}`
   const worker = new URL('./worker.js', import.meta.url)
-  const child = fork(worker, [JSON.stringify([entry, site.ports, name])])
+  const child = fork(worker, [JSON.stringify([entry, { ports: site.ports, db: place }, name])])
   const exited = once(child, 'exit')
   const failed = async () => {
     await exited

@@ -23,9 +23,10 @@ export async function race<const Fields extends Entry[][]>(
   fields: Fields,
 ): Promise<{ [Index in keyof Fields]: Result }> {
   await clear(site)
+  let places = 0
   const started = await Promise.all(
-    fields.map((entries, field) =>
-      Promise.all(entries.map((entry, index) => startEntrant(entry, site, name(field, index)))),
+    fields.map((entries) =>
+      Promise.all(entries.map((entry) => startEntrant(entry, site, places++))),
     ),
   )
   try {
@@ -59,9 +60,4 @@ async function fastestOf(entrants: Entrant[]): Promise<Entrant> {
 async function warmUp(entrant: Entrant, isTrial: boolean): Promise<void> {
   await entrant.prepare(isTrial)
   await entrant.run(WARM_UP_MS)
-}
-
-/** Three letters, like the `api` of an application. */
-function name(field: number, index: number): string {
-  return `e${field.toString(36)}${index.toString(36)}`
 }

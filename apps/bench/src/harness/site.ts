@@ -1,6 +1,5 @@
 import { type RedisServer, startCluster, startProxy, startRedis } from '@rl/testing'
 import { Redis } from 'ioredis'
-import type { Ports } from '../entrants/clients.js'
 
 /** Redis logs each command that takes longer. */
 export const SLOW_MICROS = 1000
@@ -11,7 +10,7 @@ export type SiteKind = 'single' | 'delayed' | 'cluster'
 export interface Site {
   readonly version: string
   /** What entrants connect to. */
-  readonly ports: Ports
+  readonly ports: number[]
   readonly admins: Redis[]
   stop(): Promise<void>
 }
@@ -47,7 +46,7 @@ export async function startSite(kind: SiteKind): Promise<Site> {
   const servers: RedisServer[] =
     kind === 'cluster'
       ? (await startCluster({ args: [...args, '--cluster-node-timeout', '15000'] })).primaries
-      : [await startRedis({ args })]
+      : [await startRedis({ args: [...args, '--databases', '32'] })]
   const proxy = kind === 'delayed' && servers[0] && (await startProxy(servers[0], { delayMs: 1 }))
   const admins = servers.map(({ url }) => new Redis(url))
   return {

@@ -1,11 +1,11 @@
 // The process of one entrant. A failure ends it, with the error on stderr.
-import type { Ports } from '../entrants/clients.js'
+import type { Target } from '../entrants/clients.js'
 import { type Entry, openRunner } from '../entrants/entry.js'
 
 export type Command = { prepare: { isTrial: boolean } } | { runMs: number } | { audit: true }
 
-const [entry, ports, name]: [Entry, Ports, string] = JSON.parse(process.argv[2] ?? '')
-const runner = await openRunner(entry, ports, name)
+const [entry, target, name]: [Entry, Target, string] = JSON.parse(process.argv[2] ?? '')
+const runner = await openRunner(entry, target, name)
 
 function obey(command: Command) {
   if ('runMs' in command) return runner.run(command.runMs)

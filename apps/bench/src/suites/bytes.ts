@@ -10,7 +10,7 @@ const work = { keys: 100_000, limit: 100 }
 async function bytesPerKey(site: Site, [entry]: Entry[]): Promise<number> {
   await clear(site)
   const before = await countersOf(site)
-  const entrant = await startEntrant(entry as Entry, site, 'api')
+  const entrant = await startEntrant(entry as Entry, site, 0)
   await entrant.prepare(false)
   await entrant.close()
   return ((await countersOf(site)).usedBytes - before.usedBytes) / work.keys

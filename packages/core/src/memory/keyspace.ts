@@ -2,6 +2,8 @@ import FlatQueue from 'flatqueue'
 
 /** A smaller store is not worth sweeping. */
 const MIN_SWEPT_SIZE = 1000
+/** While there is room, an expired key stays this long: a busy bucket is empty between most checks. */
+const LINGER_MS = 1000
 
 export interface Slot<T> {
   readonly value: T
@@ -70,17 +72,18 @@ export class Keyspace<T> {
 
   private makeRoom(now: number): void {
     // Two out for each one in, so that the store shrinks again after a flood.
-    const floor = Math.min(MIN_SWEPT_SIZE, this.maxKeys)
-    if (this.size >= floor && this.dropOneExpired(now)) this.dropOneExpired(now)
-    if (this.size >= this.maxKeys) this.drop(this.oldest)
+    const idleSince = now - LINGER_MS
+    if (this.size >= MIN_SWEPT_SIZE && this.dropOneExpired(idleSince))
+      this.dropOneExpired(idleSince)
+    if (this.size >= this.maxKeys && !this.dropOneExpired(now)) this.drop(this.oldest)
     this.compactExpiries()
   }
 
-  private dropOneExpired(now: number): boolean {
-    while ((this.expiries.peekValue() ?? Infinity) <= now) {
+  private dropOneExpired(time: number): boolean {
+    while ((this.expiries.peekValue() ?? Infinity) <= time) {
       const slot = this.expiries.pop() as Slot<T>
       if (!slot.newer && slot !== this.newest) continue
-      if (slot.expiresAt <= now) {
+      if (slot.expiresAt <= time) {
         this.drop(slot)
         return true
       }

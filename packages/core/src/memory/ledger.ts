@@ -3,7 +3,7 @@ import { drainOf, withMark } from '../algorithms/low-water.js'
 import { MAX_USED, type Meter, type Reading, type Receipt } from '../algorithms/meter.js'
 import { createDecision, type Decision, isRefusal } from '../store/decision.js'
 import type { Rule } from '../store/rule.js'
-import { type Check, canNeverFit, uncharged } from '../store/store.js'
+import { banMsOf, type Check, chargeOf, roomFor, uncharged } from '../store/store.js'
 import { Keyspace } from './keyspace.js'
 
 /** Usage and bans in this process's memory: the twin of redis/batch.lua. */
@@ -18,20 +18,12 @@ export class Ledger {
   }
 
   decide(check: Check, now: number): Decision {
-    const { rule, key, mode } = check
+    const { rule, key } = check
     let bannedMs = rule.banForMs > 0 ? this.bannedMs(rule, key, now) : 0
-    const fits = !canNeverFit(check)
-    const room = fits ? rule.maxCost - check.cost : Infinity
-    const charges = fits && bannedMs === 0 && (mode === 'consume' || mode === 'wait')
-    const { waitMs, used, resetAfterMs, turn } = this.measure(
-      check,
-      now,
-      room,
-      charges ? check.cost : 0,
-    )
+    const charge = bannedMs === 0 ? chargeOf(check) : 0
+    const { waitMs, used, resetAfterMs, turn } = this.measure(check, now, roomFor(check), charge)
 
-    const mayBan = rule.banForMs > 0 && (mode === 'consume' || mode === 'trial')
-    if (mayBan && waitMs > 0 && bannedMs === 0) {
+    if (waitMs > 0 && bannedMs === 0 && banMsOf(check) > 0) {
       bannedMs = rule.banForMs
       this.ban(rule, key, bannedMs, now)
     }

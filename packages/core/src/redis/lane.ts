@@ -12,6 +12,8 @@ import type { Watchdog } from './watchdog.js'
 
 const MAX_IN_FLIGHT = 64
 const MAX_IN_FLIGHT_PER_TAG = 4
+/** For fewer requests than this, a second call costs more time than it saves. */
+const MIN_HALVED = 12
 
 /** What the lanes of one store share. Each request comes back through one of its last three. */
 export interface LaneHost {
@@ -89,10 +91,21 @@ export class Lane {
    */
   private readonly flush = (): void => {
     this.isScheduled = false
-    for (let count = this.queue.length / 2; count > 0; count--) this.sendNext()
+    this.halveLoneBatch()
+    const share = Math.ceil(this.queue.length / 2) - Number(this.hasSentThisTurn)
+    for (let count = 0; count < share; count++) this.sendNext()
     this.hasSentThisTurn = false
     if (!this.breaker.isReady) this.breaker.check()
     else if (this.freeMarkers.length > 0) this.schedule()
+  }
+
+  /** A Cluster's lanes keep each other busy, but a single server's needs two batches for that. */
+  private halveLoneBatch(): void {
+    const [batch, next] = this.queue
+    const isAlone = this.tag === undefined && this.freeMarkers.length === MAX_IN_FLIGHT && !next
+    if (isAlone && batch && batch.length >= MIN_HALVED) {
+      this.queue.unshift(batch.splice(0, batch.length >> 1))
+    }
   }
 
   private sendNext(): void {

@@ -66,7 +66,7 @@ export function createRedisStore(
     ban: (rule, key, duration) => amendOrReject('ban', rule, key, duration),
     reset(rule, key) {
       fallback.reset(rule, key)
-      return amendOrReject('reset', rule, key, 0)
+      return amendOrReject('reset', rule, key, rule.policy.windowMs)
     },
   }
 }

@@ -7,7 +7,7 @@ const CORRUPT = -2
 /**
  * What batch.lua returns, as little-endian doubles: the call's id (0 if it came too late), the
  * server's time in µs, and the time of the decisions in ms. Then three for each check:
- * what remains (or BANNED, or CORRUPT), `resetAfterMs`, and the turn (or a refusal's wait, negated).
+ * what is in use (or BANNED, or CORRUPT), `resetAfterMs`, and the turn (or a refusal's wait, negated).
  */
 export class Reply {
   private readonly view: DataView
@@ -26,14 +26,15 @@ export class Reply {
 
   /** The next check's decision, or undefined if its key is corrupt. */
   decision(check: Check): Decision | undefined {
-    const remaining = this.next()
+    const used = this.next()
     const resetAfterMs = this.next()
     const turn = this.next()
     this.answered++
-    if (remaining === CORRUPT) return undefined
-    if (remaining === BANNED) return createDecision(check, 'banned', 0, -turn, resetAfterMs)
-    if (turn < 0) return createDecision(check, 'limit', remaining, -turn, resetAfterMs)
+    if (used === CORRUPT) return undefined
+    if (used === BANNED) return createDecision(check, 'banned', 0, -turn, resetAfterMs)
 
+    const remaining = Math.max(0, check.rule.maxCost - used)
+    if (turn < 0) return createDecision(check, 'limit', remaining, -turn, resetAfterMs)
     if (turn > 0) {
       check.charged = this.micros
       check.resetAt = this.now + resetAfterMs

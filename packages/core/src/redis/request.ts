@@ -20,13 +20,16 @@ export interface GroupRequest {
 export interface AmendRequest {
   readonly kind: 'credit' | 'debit' | 'ban' | 'reset'
   readonly check: Check
-  /** Units, or a ban's milliseconds. */
+  /** Units to settle, a ban's milliseconds, or the least time for which a reset is remembered. */
   readonly amount: number
   readonly resolve: (failure: RateLimitError | undefined) => void
 }
 
-/** A batch is full at this weight. It keeps each script call well under a millisecond. */
-export const BATCH_WEIGHT = 64
+/**
+ * A batch is full at this weight, which keeps a script call well under a millisecond. No request
+ * has more keys than weight, so a slot fits in a byte.
+ */
+export const BATCH_WEIGHT = 128
 
 /** Roughly the time that a request takes in Redis, in checks of a string key. */
 export function weightOf(request: Request): number {
@@ -34,7 +37,7 @@ export function weightOf(request: Request): number {
   if (request.kind === 'group') return request.checks.reduce((sum, c) => sum + checkWeight(c), 0)
   // A reset ends its batch: the script has read what it deletes.
   if (request.kind === 'reset') return BATCH_WEIGHT
-  return request.kind === 'credit' && isLog(request.check) ? BATCH_WEIGHT / 4 : 1
+  return request.kind === 'credit' && isLog(request.check) ? BATCH_WEIGHT / 4 : 2
 }
 
 export function checkCount(request: Request): number {
@@ -42,7 +45,7 @@ export function checkCount(request: Request): number {
 }
 
 function checkWeight(check: Check): number {
-  return isLog(check) ? 2 : 1
+  return isLog(check) || check.rule.banForMs > 0 ? 2 : 1
 }
 
 function isLog({ rule }: Check): boolean {

@@ -55,6 +55,21 @@ export function canNeverFit({ rule, need }: Check): boolean {
   return need > rule.maxCost
 }
 
+/** The most that may be in use for it to pass. What can never fit has no wait to be worked out. */
+export function roomFor(check: Check): number {
+  return canNeverFit(check) ? Infinity : check.rule.maxCost - check.cost
+}
+
+/** What it is charged if it passes. */
+export function chargeOf(check: Check): number {
+  return (check.mode === 'consume' || check.mode === 'wait') && !canNeverFit(check) ? check.cost : 0
+}
+
+/** The ban that it starts if it is refused; 0 for none. */
+export function banMsOf({ mode, rule }: Check): number {
+  return mode === 'consume' || mode === 'trial' ? rule.banForMs : 0
+}
+
 /** Corrects a check's charge, once. Returns nothing if there is nothing to correct. */
 export function settleCheck(check: Check, actualCost: number): Promise<void> | undefined {
   if (check.charged === undefined) return undefined
