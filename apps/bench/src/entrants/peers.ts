@@ -115,7 +115,26 @@ async function asyncRatelimiter({
   return subject
 }
 
+/** No library: the least that a limiter in memory could do, which shows how large a lead can be. */
+async function bareMap({ work }: SetUp): Promise<Subject> {
+  const counts = new Map<string, { endsAt: number; used: number }>()
+  const subject: Subject<boolean> = {
+    async check(key) {
+      const now = Date.now()
+      let count = counts.get(key)
+      if (!count || count.endsAt <= now) {
+        count = { endsAt: now + work.windowMs, used: 0 }
+        counts.set(key, count)
+      }
+      return ++count.used <= work.limit
+    },
+    isAllowed: (allowed) => allowed,
+  }
+  return subject
+}
+
 export const peers = {
+  'a bare Map': bareMap,
   'rate-limiter-flexible': rateLimiterFlexible,
   'rate-limit-redis': rateLimitRedis,
   'redis-gcra': redisGcra,

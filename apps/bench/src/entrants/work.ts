@@ -51,8 +51,9 @@ export const keyName = ({ keyShape }: Work, index: number) =>
 export function keyPicker(work: Work): (turn: number) => string {
   const { keys, keyShape } = work
   if (keys === 'new') return (turn) => keyName(work, turn)
-  return (turn) => {
-    const scattered = (turn * 7919) % keys
+  let scattered = 0
+  return () => {
+    scattered = (scattered + 7919) % keys
     // Log-uniform, which is Zipf's law: of 10,000 keys, the first 100 get half the calls.
     return keyName(
       work,

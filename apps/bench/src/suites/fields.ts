@@ -13,6 +13,7 @@ export const allSetUps: ClientName[] = [
 ]
 
 const setUps: Record<Peer, ClientName[]> = {
+  'a bare Map': [],
   'rate-limit-redis': allSetUps,
   'rate-limiter-flexible': allSetUps,
   'redis-gcra': ioredisSetUps,

@@ -129,11 +129,13 @@ export const memory: Suite = {
   async *rows(site) {
     const names: Algorithm[] = ['fixedWindow', 'tokenBucket', 'slidingWindow']
     const fields = names.map((algorithm) => ours(algorithm, undefined))
-    const [theirs, ...results] = await race(site, [
+    const [theirs, bare, ...results] = await race(site, [
       peer('rate-limiter-flexible', undefined),
+      peer('a bare Map', undefined),
       ...fields,
     ])
     for (const [index, result] of results.entries())
       yield compare(`\`${names[index]}\``, result, theirs, 2)
+    yield compare('Not rl: a counter in a bare `Map`, as a ceiling', bare, theirs, 0)
   },
 }

@@ -1,58 +1,58 @@
 import type { Drain, Meter, Reading } from './meter.js'
 import type { Policy } from './policy.js'
 
-interface Slice {
-  /** The time of its latest charge. It counts for one window from then. */
-  at: number
-  used: number
-}
-
-/** A counter for each slice of the window that has been charged, oldest first. */
+/** A counter for each slice of the window that has been charged. */
 export class SlidingWindow implements Meter {
-  private readonly slices: Slice[] = []
+  /**
+   * For each slice, oldest first: the time of its latest charge, from which it counts for one
+   * window, and its units. One array of numbers takes fewer cache misses than objects would.
+   */
+  private readonly slices: number[] = []
 
   check(policy: Policy, now: number, room: number, cost: number): Reading {
     const { slices } = this
-    const newest = slices.at(-1)
-    const at = Math.max(now, newest?.at ?? now)
+    const { windowMs } = policy
+    const newestAt = slices.length > 0 ? this.timeAt(slices.length - 2) : -Infinity
+    const at = Math.max(now, newestAt)
 
     // Going back in time, the first slice that overfills the room is the one to wait for.
     let used = 0
     let waitMs = 0
-    let expired = slices.length
-    for (
-      let slice = newest;
-      slice && slice.at + policy.windowMs > at;
-      slice = slices[expired - 1]
-    ) {
-      expired--
-      used += slice.used
-      if (used > room && waitMs === 0) waitMs = slice.at + policy.windowMs - now
+    let live = slices.length
+    while (live > 0 && this.timeAt(live - 2) + windowMs > at) {
+      live -= 2
+      used += this.unitsAt(live)
+      if (used > room && waitMs === 0) waitMs = this.timeAt(live) + windowMs - now
     }
 
-    if (waitMs > 0 || cost === 0) {
-      const resetAfterMs = newest && used > 0 ? newest.at + policy.windowMs - now : 0
-      return { waitMs, used, resetAfterMs, turn: 0 }
+    const isCharged = waitMs === 0 && cost > 0
+    if (isCharged) {
+      if (live > 0) slices.splice(0, live)
+      if (!sameSlice(policy, newestAt, at)) slices.push(at, 0)
+      slices[slices.length - 2] = at
+      slices[slices.length - 1] = this.unitsAt(slices.length - 2) + cost
+      used += cost
     }
-
-    if (expired > 0) slices.splice(0, expired)
-    if (newest && sameSlice(policy, newest.at, at)) {
-      newest.at = at
-      newest.used += cost
-    } else {
-      slices.push({ at, used: cost })
-    }
-    return { waitMs, used: used + cost, resetAfterMs: at + policy.windowMs - now, turn: 1 }
+    const resetAfterMs = used > 0 ? (isCharged ? at : newestAt) + windowMs - now : 0
+    return { waitMs, used, resetAfterMs, turn: isCharged ? 1 : 0 }
   }
 
   credit(policy: Policy, _now: number, amount: number, { resetAt }: Drain): undefined {
-    const index = this.slices.findIndex(({ at }) =>
-      sameSlice(policy, at, resetAt - policy.windowMs),
-    )
-    const slice = this.slices[index]
-    if (!slice) return
-    slice.used -= amount
-    if (slice.used <= 0) this.slices.splice(index, 1)
+    for (let index = 0; index < this.slices.length; index += 2) {
+      if (!sameSlice(policy, this.timeAt(index), resetAt - policy.windowMs)) continue
+      const left = this.unitsAt(index) - amount
+      if (left > 0) this.slices[index + 1] = left
+      else this.slices.splice(index, 2)
+      return
+    }
+  }
+
+  private timeAt(index: number): number {
+    return this.slices[index] as number
+  }
+
+  private unitsAt(index: number): number {
+    return this.slices[index + 1] as number
   }
 }
 

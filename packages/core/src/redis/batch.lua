@@ -2,7 +2,7 @@
 --
 -- KEYS     every key that the batch touches, once each, then the marker of this call
 -- ARGV[1]  the plan, as plan.ts writes it
--- Returns  doubles, as reply.ts reads them: a header, then three for each check
+-- Returns  doubles, as reply.ts reads them: a header, then an answer for each check
 --
 -- A slot is an index into KEYS. All strings are read by one MGET into `values` and written at the
 -- end as `writes` says, so a key costs one write however often it is checked.
@@ -54,23 +54,32 @@ end
 local writes, reply = {}, { id, micros, now }
 
 -- Answers the checks from `first` to `last`, which are alike but for their keys.
+-- Returns the wait of the last, or nil if its key is corrupt.
 local function decide(check, room, charge, first, last)
   -- A local is faster than an upvalue, and this is the hot loop.
-  local slotOf, states, changes, answers = slots, values, writes, reply
+  local slotOf, states, changes, answers, size = slots, values, writes, reply, #reply
+  local wait, used, resetAfter, turn, state, write
   for index = first, last do
     local slot = slotOf[index]
-    local wait, used, resetAfter, turn, state, write = check(states[slot], room, charge, slot)
+    wait, used, resetAfter, turn, state, write = check(states[slot], room, charge, slot)
     if state then
       states[slot] = state
       changes[slot] = write or changes[slot] or true
-    elseif not wait then
-      wait, used, resetAfter, turn = 0, CORRUPT, 0, 0
     end
-    local at = 3 * index
-    answers[at + 1] = used
-    answers[at + 2] = resetAfter
-    answers[at + 3] = turn - wait
+
+    size = size + 1
+    if turn == 1 and used < 2 ^ 21 and resetAfter < 2 ^ 32 then
+      answers[size] = -(used * 2 ^ 32 + resetAfter)
+    elseif wait then
+      answers[size] = used
+      answers[size + 1] = resetAfter
+      answers[size + 2] = turn - wait
+      size = size + 2
+    else
+      answers[size] = CORRUPT
+    end
   end
+  return wait
 end
 
 -- What few batches need is loaded by the first run that does.

@@ -3,7 +3,6 @@
 
 local now, values, writes, bansAt, rules, slots, reply, decide = ...
 local RUN, ENTRY = '<BB', '<BBddddB'
-local CORRUPT = -2
 local plan, read = ARGV[1], struct.unpack
 local withBan
 
@@ -23,7 +22,7 @@ end
 local undo = {} -- a slot, its value and its write, for each key that the group has touched
 
 local function decideGroup(entries, answered)
-  local saved, isStopped = 0, false
+  local replied, saved, isStopped = #reply, 0, false
   for index = answered + 1, answered + #entries do
     local entry, slot = entries[index - answered], slots[index]
     undo[saved + 1], undo[saved + 2], undo[saved + 3] = slot, values[slot], writes[slot]
@@ -34,12 +33,12 @@ local function decideGroup(entries, answered)
       saved = saved + 3
     end
 
-    decide(entry.check, entry.room, entry.charge, index, index)
-    local isRefused = reply[3 * index + 3] < 0 or entry.neverFits
-    if isRefused and entry.vetoes or reply[3 * index + 1] == CORRUPT then isStopped = true end
+    local wait = decide(entry.check, entry.room, entry.charge, index, index)
+    if not wait or entry.vetoes and (wait > 0 or entry.neverFits) then isStopped = true end
   end
   if not isStopped then return end
 
+  for at = #reply, replied + 1, -1 do reply[at] = nil end
   for at = saved, 3, -3 do
     local slot = undo[at - 2]
     values[slot], writes[slot] = undo[at - 1], undo[at]

@@ -4,10 +4,16 @@ import type { Check } from '../store/store.js'
 const BANNED = -1
 const CORRUPT = -2
 
+/** The short form of an admission is `-(used * SHORT + resetAfterMs)`. */
+const SHORT = 2 ** 32
+
 /**
  * What batch.lua returns, as little-endian doubles: the call's id (0 if it came too late), the
- * server's time in µs, and the time of the decisions in ms. Then three for each check:
- * what is in use (or BANNED, or CORRUPT), `resetAfterMs`, and the turn (or a refusal's wait, negated).
+ * server's time in µs, and the time of the decisions in ms. Then an answer for each check, one of:
+ *
+ * - the units in use (or BANNED), `resetAfterMs`, and the turn (or a refusal's wait, negated);
+ * - the short form, where the turn is 1, which spares Redis a 20th of its work on the check;
+ * - CORRUPT.
  */
 export class Reply {
   private readonly view: DataView
@@ -26,11 +32,13 @@ export class Reply {
 
   /** The next check's decision, or undefined if its key is corrupt. */
   decision(check: Check): Decision | undefined {
-    const used = this.next()
-    const resetAfterMs = this.next()
-    const turn = this.next()
+    const first = this.next()
     this.answered++
-    if (used === CORRUPT) return undefined
+    if (first === CORRUPT) return undefined
+    const isShort = first <= -SHORT
+    const used = isShort ? Math.floor(-first / SHORT) : first
+    const resetAfterMs = isShort ? -first - used * SHORT : this.next()
+    const turn = isShort ? 1 : this.next()
     if (used === BANNED) return createDecision(check, 'banned', 0, -turn, resetAfterMs)
 
     const remaining = Math.max(0, check.rule.maxCost - used)

@@ -43,7 +43,8 @@ export function isStore(value: unknown): value is Store {
 }
 
 export function createCheck(rule: Rule, key: string, mode: Mode, cost: number, need = cost): Check {
-  return { rule, key, mode, cost, need, charged: undefined, resetAt: 0, turn: 0, place: 0 }
+  // NaN, because a field that starts as an integer and later holds a double makes V8 migrate objects.
+  return { rule, key, mode, cost, need, charged: undefined, resetAt: NaN, turn: NaN, place: 0 }
 }
 
 /** The same question, asked without charging. It must leave room for its group's earlier checks. */
