@@ -82,7 +82,7 @@ export async function graphqlRunner(
 ): Promise<Runner> {
   const schema = await createSchema(entry, target, name)
   const document = parse(queries[entry.query])
-  const isRefused = entry.query === 'refusedList'
+  const isRefused = entry.query === 'refusedList' && entry.library !== 'no limit'
   let [count, loaderCalls] = [0, 0]
 
   async function query(): Promise<number> {

@@ -87,7 +87,7 @@ async function redisGcra({ client = 'ioredis', target, name, work }: SetUp): Pro
     check: (key, turn) =>
       limiter.limit({
         key,
-        cost: operation === 'mixedCosts' ? mixedCost(Math.abs(turn)) : 1,
+        cost: operation === 'mixedCosts' ? mixedCost(turn) : 1,
         burst: operation === 'plans' ? limit + (turn % PLAN_COUNT) : limit,
       }),
     isAllowed: ({ limited }) => !limited,

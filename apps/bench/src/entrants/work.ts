@@ -42,7 +42,7 @@ export const LIMITER_COUNT = 8
 export const PLAN_COUNT = 4
 export const GROUP_SIZE = 3
 
-export const mixedCost = (turn: number) => 1 + (turn % 5)
+export const mixedCost = (turn: number) => 1 + (Math.abs(turn) % 5)
 
 export const keyName = ({ keyShape }: Work, index: number) =>
   keyShape === 'long' ? `${'tenant/'.repeat(13)}user:${index}` : `user:${index}`

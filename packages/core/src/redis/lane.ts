@@ -5,15 +5,14 @@ import { Courier } from './courier.js'
 import { mentions, unavailable } from './failure.js'
 import type { Health } from './health.js'
 import { writePlan } from './plan.js'
+import { BatchQueue } from './queue.js'
 import type { Reply } from './reply.js'
-import { BATCH_WEIGHT, type Request, weightOf } from './request.js'
+import type { Request } from './request.js'
 import type { RedisTransport } from './transport.js'
 import type { Watchdog } from './watchdog.js'
 
 const MAX_IN_FLIGHT = 64
 const MAX_IN_FLIGHT_PER_TAG = 4
-/** For fewer requests than this, a second call costs more time than it saves. */
-const MIN_HALVED = 12
 
 /** What the lanes of one store share. Each request comes back through one of its last three. */
 export interface LaneHost {
@@ -33,9 +32,10 @@ export class Lane {
   private readonly courier: Courier
   /** One marker key for each batch that may be in flight. */
   private readonly freeMarkers: string[]
-  private queue: Request[][] = []
-  /** The weight of the last batch in the queue, while more can join it. */
-  private openWeight = 0
+  private readonly maxInFlight: number
+  private readonly queue = new BatchQueue()
+  /** Whether the queue began to fill with nothing in flight, so that Redis has no work. */
+  private wasIdle = false
   private isScheduled = false
   private hasSentThisTurn = false
 
@@ -45,8 +45,8 @@ export class Lane {
     private readonly tag: number | undefined,
   ) {
     const markerStart = `${host.keyStarts[tag ?? 0]}~call:${randomBytes(9).toString('base64url')}:`
-    const maxInFlight = tag === undefined ? MAX_IN_FLIGHT : MAX_IN_FLIGHT_PER_TAG
-    this.freeMarkers = Array.from({ length: maxInFlight }, (_, index) => markerStart + index)
+    this.maxInFlight = tag === undefined ? MAX_IN_FLIGHT : MAX_IN_FLIGHT_PER_TAG
+    this.freeMarkers = Array.from({ length: this.maxInFlight }, (_, index) => markerStart + index)
     this.courier = new Courier(host.transport, host.watchdog, `${markerStart}probe`)
     this.breaker = new Breaker((watch) => this.courier.ping(watch), host.watchdog, {
       onReady: () => {
@@ -54,7 +54,7 @@ export class Lane {
         this.schedule()
       },
       onDown: (error) => {
-        this.degrade(this.takeQueued(), error)
+        this.degrade(this.queue.takeAll(), error)
         host.health.down(this.breaker, error)
       },
     })
@@ -66,17 +66,11 @@ export class Lane {
       this.degrade([request], this.breaker.failure)
       return
     }
-    const weight = weightOf(request)
-    if (this.openWeight > 0 && this.openWeight + weight <= BATCH_WEIGHT) {
-      this.queue[this.queue.length - 1]?.push(request)
-      this.openWeight += weight
-    } else {
-      this.queue.push([request])
-      this.openWeight = weight
-      this.schedule()
-    }
+    if (this.queue.length === 0) this.wasIdle = this.inFlight() === 0
+    this.queue.add(request)
+    this.schedule()
     // A full batch leaves at once, so that Redis works on it while this process makes the next.
-    if (this.openWeight >= BATCH_WEIGHT && !this.hasSentThisTurn) this.sendNext()
+    if (this.queue.hasFullBatch && !this.hasSentThisTurn) this.sendNext()
   }
 
   private schedule(): void {
@@ -91,28 +85,29 @@ export class Lane {
    */
   private readonly flush = (): void => {
     this.isScheduled = false
-    this.halveLoneBatch()
+    // A Cluster's lanes overlap with each other, but a single server's needs two batches for that.
+    if (this.wasIdle && !this.hasSentThisTurn && this.tag === undefined) this.queue.halve()
+    this.wasIdle = false
     const share = Math.ceil(this.queue.length / 2) - Number(this.hasSentThisTurn)
     for (let count = 0; count < share; count++) this.sendNext()
     this.hasSentThisTurn = false
     if (!this.breaker.isReady) this.breaker.check()
-    else if (this.freeMarkers.length > 0) this.schedule()
+    else if (this.canSend()) this.schedule()
   }
 
-  /** A Cluster's lanes keep each other busy, but a single server's needs two batches for that. */
-  private halveLoneBatch(): void {
-    const [batch, next] = this.queue
-    const isAlone = this.tag === undefined && this.freeMarkers.length === MAX_IN_FLIGHT && !next
-    if (isAlone && batch && batch.length >= MIN_HALVED) {
-      this.queue.unshift(batch.splice(0, batch.length >> 1))
-    }
+  /** A tag's batches are small, so one that is not full goes on filling until the last is back. */
+  private canSend(): boolean {
+    if (!this.breaker.isReady || this.freeMarkers.length === 0) return false
+    return this.tag === undefined || this.queue.hasFullBatch || this.inFlight() === 0
+  }
+
+  private inFlight(): number {
+    return this.maxInFlight - this.freeMarkers.length
   }
 
   private sendNext(): void {
-    if (!this.breaker.isReady || this.freeMarkers.length === 0) return
-    const requests = this.queue.shift()
+    const requests = this.canSend() && this.queue.takeBatch()
     if (!requests) return
-    if (this.queue.length === 0) this.openWeight = 0
     this.hasSentThisTurn = true
 
     const marker = this.freeMarkers.pop() as string
@@ -135,13 +130,13 @@ export class Lane {
 
   private fail(requests: Request[], cause: unknown): void {
     if (mentions(cause, 'CROSSSLOT') && this.tag === undefined) {
-      this.host.reroute(requests.concat(this.takeQueued()))
+      this.host.reroute(requests.concat(this.queue.takeAll()))
       return
     }
     const error = unavailable(cause)
     if (mentions(cause, 'TRYAGAIN')) {
       // The shard is well, but the slot is moving: those queued would only wait their turn to fail.
-      this.degrade(requests.concat(this.takeQueued()), error)
+      this.degrade(requests.concat(this.queue.takeAll()), error)
       this.host.health.report(error)
     } else {
       this.degrade(requests, error)
@@ -151,12 +146,5 @@ export class Lane {
 
   private degrade(requests: Request[], error: RateLimitError): void {
     this.host.degrade(requests, error, this.breaker.untilNextProbeMs())
-  }
-
-  private takeQueued(): Request[] {
-    const queued = this.queue.flat()
-    this.queue = []
-    this.openWeight = 0
-    return queued
   }
 }

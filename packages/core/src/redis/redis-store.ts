@@ -6,7 +6,7 @@ import { type Check, createCheck, type Store } from '../store/store.js'
 import { Dispatcher } from './dispatcher.js'
 import { Fallback } from './fallback.js'
 import { Health } from './health.js'
-import type { AmendRequest } from './request.js'
+import { type AmendRequest, CheckRequest } from './request.js'
 import type { RedisTransport } from './transport.js'
 import { Watchdog } from './watchdog.js'
 
@@ -56,7 +56,7 @@ export function createRedisStore(
   return {
     now: () => performance.now(),
     decide: (check) =>
-      new Promise((resolve) => dispatcher.submit({ kind: 'check', check, resolve })),
+      new Promise((resolve) => dispatcher.submit(new CheckRequest(check, resolve))),
     decideAll: (checks) => dispatcher.decideAll(checks),
     async settle(check, change) {
       // Redis marks a charge with its time, and the fallback with its meter.

@@ -5,10 +5,17 @@ import type { Check } from '../store/store.js'
 /** What a caller asks of Redis, with the means to answer that caller. */
 export type Request = CheckRequest | GroupRequest | AmendRequest
 
-export interface CheckRequest {
-  readonly kind: 'check'
-  readonly check: Check
-  readonly resolve: (decision: Decision) => void
+/**
+ * A class, because after a burst V8 allocates an object literal among the old objects, where a
+ * finished one keeps its caller's whole HTTP request alive until a full collection.
+ */
+export class CheckRequest {
+  readonly kind = 'check'
+
+  constructor(
+    readonly check: Check,
+    readonly resolve: (decision: Decision) => void,
+  ) {}
 }
 
 export interface GroupRequest {

@@ -1,4 +1,4 @@
-import { crc32 } from 'node:zlib'
+import crc32 from 'crc-32'
 
 /**
  * The hash tags of stored keys. Tag `n` lies mid-way in the `n`th 32nd of the Cluster's slots.
@@ -11,5 +11,5 @@ export const TAGS =
 
 /** By the key alone, so that all of one caller's limits can travel in one call. */
 export function tagOf(key: string): number {
-  return crc32(key) % TAGS.length
+  return (crc32.str(key) >>> 0) % TAGS.length
 }

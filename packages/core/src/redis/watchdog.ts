@@ -24,7 +24,8 @@ export interface Watcher {
  * little: a reply may lie unread, or the command wait behind others, and neither is an outage.
  */
 export class Watchdog {
-  private readonly watches = new Set<Watch>()
+  /** Not a Set, whose outgrown tables keep finished calls alive until a full collection. */
+  private readonly watches: Watch[] = []
   private readonly tickMs: number
   private timer: NodeJS.Timeout | undefined
   private awaited = 0
@@ -44,7 +45,7 @@ export class Watchdog {
       countedAt: now,
       watcher,
     }
-    this.watches.add(watch)
+    this.watches.push(watch)
     this.timer ??= setInterval(() => this.tick(), this.tickMs).unref()
     if (!watcher.isBackground && this.awaited++ === 0) this.timer.ref()
     return watch
@@ -52,7 +53,9 @@ export class Watchdog {
 
   /** Returns false if the watch has expired or was released before. */
   release(watch: Watch): boolean {
-    if (!this.watches.delete(watch)) return false
+    const index = this.watches.indexOf(watch)
+    if (index < 0) return false
+    this.watches.splice(index, 1)
     if (!watch.watcher.isBackground && --this.awaited === 0) this.timer?.unref()
     return true
   }
@@ -63,12 +66,12 @@ export class Watchdog {
   }
 
   private tick(): void {
-    if (this.watches.size === 0) {
+    if (this.watches.length === 0) {
       clearInterval(this.timer)
       this.timer = undefined
     }
     const now = performance.now()
-    for (const watch of this.watches) this.count(watch, now)
+    for (const watch of [...this.watches]) this.count(watch, now)
     this.heardSentAt = Infinity
   }
 
@@ -81,8 +84,7 @@ export class Watchdog {
     const wasCalm = watch.patienceMs > halfMs
     watch.patienceMs -= Math.min(elapsedMs, mostMs)
     if (watch.patienceMs <= 0 && now >= watch.deadline) {
-      this.release(watch)
-      watch.watcher.expire?.()
+      if (this.release(watch)) watch.watcher.expire?.()
     } else if (wasCalm && watch.patienceMs <= halfMs) {
       watch.watcher.worry?.()
     }

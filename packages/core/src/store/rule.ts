@@ -34,7 +34,7 @@ export function createRule(settings: RuleSettings, policy: Policy): Rule {
   const { store, name, shadow, whenUnavailable, banForMs } = settings
   const owner = shadow ? `${name}:shadow` : name
   const slices = policy.algorithm === 'slidingWindow' ? `x${policy.buckets}` : ''
-  const shape = `${catalog[policy.algorithm].letter}${policy.windowMs}${slices}`
+  const shape = `${catalog[policy.algorithm].letter}${spell(policy.windowMs)}${slices}`
   return {
     store,
     name,
@@ -47,4 +47,12 @@ export function createRule(settings: RuleSettings, policy: Policy): Rule {
     banScope: `${owner}:ban:`,
     marksScope: `${owner}:marks:${shape}:`,
   }
+}
+
+const UNITS = Object.entries({ d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 })
+
+/** In the largest unit that is exact. A short key takes a smaller allocation in Redis. */
+function spell(windowMs: number): string {
+  const [unit, unitMs] = UNITS.find(([, ms]) => windowMs % ms === 0) ?? ['ms', 1]
+  return `${windowMs / unitMs}${unit}`
 }

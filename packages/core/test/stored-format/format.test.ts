@@ -97,7 +97,7 @@ test('the marks of a reset and of a credit', async () => {
   const [charge] = [await take(api, 2), await take(api, 3)]
   await api.refund(charge)
 
-  const [, record] = (await dump(redis)).match(/^rl:\{06\}:api:marks:t60000:key (\w+)$/m)
+  const [, record] = (await dump(redis)).match(/^rl:\{06\}:api:marks:t1m:key (\w+)$/m)
   const fields = record.match(/^(.{12})(.{14})(..)(.{12})(.{12})(.{14})(..)(.{12})(.{12})$/)
   const justNow = expect.toSatisfy((micros) => Math.abs(micros / 1000 - Date.now()) < 60_000)
   expect(fields.slice(1).map((hex) => Number.parseInt(hex, 16))).toEqual([
@@ -105,6 +105,18 @@ test('the marks of a reset and of a credit', async () => {
     ...[justNow, 0, 0, 0],
     ...[justNow, 0, START + 18_000, 10],
   ])
+})
+
+test.each([
+  ['48h', 'f2d'],
+  ['36h', 'f36h'],
+  ['1.5h', 'f90m'],
+  ['90s', 'f90s'],
+  ['1.5s', 'f1500ms'],
+])('a window of %s is named %s', async (window, name) => {
+  await take(createRig(redis.open).limiter(fixedWindow({ limit: 1, window })))
+  const [{ key }] = await redis.stored()
+  expect(key).toBe(`${redis.prefix()}:{06}:api:${name}:key`)
 })
 
 describe('tags.txt', () => {
@@ -117,7 +129,7 @@ describe('tags.txt', () => {
     const api = createRig(redis.open).limiter(counter)
     await Promise.all(vectors.map(([, key]) => api.consume(key)))
     expect((await redis.stored()).map(({ key }) => key).sort()).toEqual(
-      vectors.map(([tag, key]) => `${redis.prefix()}:{${tag}}:api:f60000:${key}`).sort(),
+      vectors.map(([tag, key]) => `${redis.prefix()}:{${tag}}:api:f1m:${key}`).sort(),
     )
   })
 

@@ -6,14 +6,19 @@ import { Wave } from './wave.js'
 
 /** What the limited fields of one query, one mutation field or one event have in common. */
 export class Visit extends Caller {
+  /** The wave that checks can still join. */
   private wave: Wave<Decision> | undefined
 
   /** Calls `next` once this check and those that started with it are all answered. */
   inWave(check: Promise<Decision>, next: (decision: Decision) => unknown): Promise<unknown> {
     let place = 0
-    if (this.wave?.isOpen) place = this.wave.join(check)
-    else this.wave = new Wave(check)
+    if (this.wave) place = this.wave.join(check)
+    else this.wave = new Wave(check, () => this.closeWave())
     return this.wave.answers.then((decisions) => next(decisions[place] as Decision))
+  }
+
+  private closeWave(): void {
+    this.wave = undefined
   }
 }
 

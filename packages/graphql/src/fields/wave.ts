@@ -5,24 +5,18 @@
  * resolver ran on its own answer, a DataLoader behind it would make a query for each batch.
  */
 export class Wave<Answer> {
-  /** Checks can join until the first one is answered, so no answer waits for a later round trip. */
-  isOpen = true
   /** In the order of joining. */
   readonly answers: Promise<Answer[]>
   private readonly checks: Promise<Answer>[]
 
-  constructor(first: Promise<Answer>) {
+  /** It closes when the first check is answered, so that no answer waits for a later round trip. */
+  constructor(first: Promise<Answer>, close: () => void) {
     this.checks = [first]
-    this.answers = first.then(
-      (answer) => {
-        this.isOpen = false
-        return this.checks.length === 1 ? [answer] : Promise.all(this.checks)
-      },
-      () => {
-        this.isOpen = false
-        return Promise.all(this.checks)
-      },
-    )
+    const gather = (answer?: Answer): Answer[] | Promise<Answer[]> => {
+      close()
+      return answer !== undefined && this.checks.length === 1 ? [answer] : Promise.all(this.checks)
+    }
+    this.answers = first.then(gather, () => gather())
   }
 
   /** Gives the check's place in `answers`. */

@@ -1,0 +1,48 @@
+import { BATCH_WEIGHT, type Request, weightOf } from './request.js'
+
+/** For fewer requests than this, a second call costs more time than it saves. */
+const MIN_HALVED = 12
+
+/** Requests that wait to be sent, in order and already cut into batches. */
+export class BatchQueue {
+  private readonly batches: Request[][] = []
+  /** The weight of the last batch. */
+  private openWeight = 0
+
+  get length(): number {
+    return this.batches.length
+  }
+
+  /** Whether the first batch can grow no more. */
+  get hasFullBatch(): boolean {
+    return this.batches.length > 1 || this.openWeight >= BATCH_WEIGHT
+  }
+
+  add(request: Request): void {
+    const weight = weightOf(request)
+    if (this.batches.length > 0 && this.openWeight + weight <= BATCH_WEIGHT) {
+      this.batches[this.batches.length - 1]?.push(request)
+      this.openWeight += weight
+    } else {
+      this.batches.push([request])
+      this.openWeight = weight
+    }
+  }
+
+  /** Cuts a lone batch in two, if it is large enough. */
+  halve(): void {
+    const [batch, next] = this.batches
+    if (next || !batch || batch.length < MIN_HALVED) return
+    this.batches.unshift(batch.splice(0, batch.length >> 1))
+  }
+
+  takeBatch(): Request[] | undefined {
+    if (this.batches.length === 1) this.openWeight = 0
+    return this.batches.shift()
+  }
+
+  takeAll(): Request[] {
+    this.openWeight = 0
+    return this.batches.splice(0).flat()
+  }
+}
