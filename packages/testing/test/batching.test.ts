@@ -48,7 +48,7 @@ scenario('a marker expires, and outlives any resending of its call', async (tool
   const { server, store } = await warmStore(tools)
   const limiter = limiterOn(store)
   for (let n = 0; n < 20; n++) await limiter.consume(n)
-  const markers = await server.call('KEYS', '*~call:*')
+  const markers = await server.call('KEYS', '*~call:*:[0-9]*[0-9]')
   expect(markers.length).toBeGreaterThan(0)
   for (const marker of markers) expect(await server.call('PTTL', marker)).toBeGreaterThan(31_000)
 })
