@@ -105,8 +105,9 @@ export function checkLimitsOptions(options: Options): void {
   if (cost === undefined) return
   checkOptions('cost', cost, ['limiter', 'maxPerOperation', 'defaultListSize'])
   checkLimiter('cost.limiter', cost.limiter)
-  wholeNumber('cost.maxPerOperation', cost.maxPerOperation ?? 0)
-  wholeNumber('cost.defaultListSize', cost.defaultListSize ?? 0)
+  for (const name of ['maxPerOperation', 'defaultListSize'] as const) {
+    if (cost[name] !== undefined) wholeNumber(`cost.${name}`, cost[name])
+  }
 }
 
 function checkFunction(what: string, value: unknown): void {

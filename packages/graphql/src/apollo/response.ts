@@ -43,13 +43,14 @@ export function reportCost(request: Request, report: CostReport): void {
   if (!body) return
   const result = body.kind === 'single' ? body.singleResult : body.initialResult
   const { throttleStatus: _, ...impersonal } = report
-  const cost = isPublic(request) && !result.errors ? impersonal : report
+  const cost = isPublic(request, Boolean(result.errors)) ? impersonal : report
   result.extensions = { ...result.extensions, cost }
 }
 
-function isPublic({ overallCachePolicy, response }: Request): boolean {
-  return (
-    overallCachePolicy.policyIfCacheable()?.scope === 'PUBLIC' ||
-    /public|s-maxage/i.test(response.http.headers.get('cache-control') ?? '')
-  )
+/** Errors cancel Apollo's own policy, but not a header that another plugin has set. */
+function isPublic({ overallCachePolicy, response }: Request, hasErrors: boolean): boolean {
+  if (!hasErrors && overallCachePolicy.policyIfCacheable()?.scope === 'PUBLIC') return true
+  const header = response.http.headers.get('cache-control') ?? ''
+  // A lifetime alone lets a shared cache store it, and `private="…"` holds back only some headers.
+  return /public|max-?age/i.test(header) && !/no-store|private(?!=)/i.test(header)
 }

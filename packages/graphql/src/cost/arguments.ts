@@ -10,7 +10,7 @@ import {
 } from 'graphql'
 import type { Field } from '../fields/targets.js'
 import type { Scope } from '../operation/collect-fields.js'
-import { listOf } from '../schema/declarations.js'
+import { argumentsOf, listOf } from '../schema/declarations.js'
 import { type Input, saturate, sizeOf, valueAt } from '../schema/paths.js'
 import type { ListSize, Prices } from './prices.js'
 
@@ -23,10 +23,15 @@ export interface Call {
 
 type Values = Record<string, unknown>
 
+export interface RequestScope extends Scope {
+  /** The variables as the client sent them, before any default. */
+  readonly sentVariables: Readonly<Values>
+}
+
 export function priceCall(
   field: Field,
   node: FieldNode,
-  scope: Scope,
+  scope: RequestScope,
   prices: Prices,
   onStep: () => void,
 ): Call {
@@ -52,17 +57,22 @@ export function priceCall(
   const listSize = prices.listSize(field)
   return {
     cost: saturate(costOfAll(field.args, values)),
-    size: listSize && sizeAskedFor(listSize, values, node),
+    size: listSize && sizeAskedFor(listSize, values, node, scope),
   }
 }
 
-function sizeAskedFor(listSize: ListSize, values: Values, node: FieldNode): number | undefined {
+function sizeAskedFor(
+  listSize: ListSize,
+  values: Values,
+  node: FieldNode,
+  scope: RequestScope,
+): number | undefined {
   const { slicingArguments, requireOneSlicingArgument, assumedSize } = listSize
   const given = slicingArguments.filter((path) => valueAt(values, path) != null)
   if (requireOneSlicingArgument && slicingArguments.length > 0) {
     // A default is enough to count as the one, but is not the client's fault if there are two.
-    const written = given.filter(([top]) => node.arguments?.some(({ name }) => name.value === top))
-    if (given.length === 0 || written.length > 1) {
+    const sent = given.length > 1 ? argumentsOf(node, scope.sentVariables) : undefined
+    if (given.length === 0 || given.filter((path) => valueAt(sent, path) != null).length > 1) {
       const names = slicingArguments.map((path) => path.join('.')).join(', ')
       const message = `Field "${node.name.value}" needs exactly one of these arguments: ${names}.`
       throw new GraphQLError(message, { nodes: node, extensions: { code: 'BAD_USER_INPUT' } })

@@ -13,6 +13,7 @@ import { denialError, tooExpensive } from '../operation/errors.js'
 import type { Operation } from '../operation/operation.js'
 import type { CostOptions, Options } from '../options.js'
 import { actualCost } from './actual.js'
+import type { RequestScope } from './arguments.js'
 import { Estimator } from './estimate.js'
 import type { ValuePlan } from './plan.js'
 import { Prices } from './prices.js'
@@ -108,12 +109,12 @@ export class Reservation {
   }
 }
 
-function scopeOf(node: OperationDefinitionNode, request: Request): Scope | undefined {
+function scopeOf(node: OperationDefinitionNode, request: Request): RequestScope | undefined {
   const { schema, document } = request
-  const inputs = request.variableValues ?? {}
+  const sentVariables = request.variableValues ?? {}
   // graphql 16 gives `coerced`, and 17 `variableValues`.
   const read: Partial<Record<'coerced' | 'variableValues', Scope['variableValues']>> =
-    getVariableValues(schema, node.variableDefinitions ?? [], inputs, { maxErrors: 1 })
+    getVariableValues(schema, node.variableDefinitions ?? [], sentVariables, { maxErrors: 1 })
   const variableValues = read.variableValues ?? read.coerced
   if (!variableValues) return undefined
 
@@ -121,5 +122,5 @@ function scopeOf(node: OperationDefinitionNode, request: Request): Scope | undef
   for (const definition of document.definitions) {
     if (definition.kind === Kind.FRAGMENT_DEFINITION) fragments[definition.name.value] = definition
   }
-  return { schema, fragments, variableValues }
+  return { schema, fragments, variableValues, sentVariables }
 }

@@ -12,10 +12,10 @@ import {
   type SelectionSetNode,
 } from 'graphql'
 import { type Field, fieldOf } from '../fields/targets.js'
-import { collectFields, type MergedField, type Scope } from '../operation/collect-fields.js'
+import { collectFields, type MergedField } from '../operation/collect-fields.js'
 import { tooExpensive } from '../operation/errors.js'
 import { saturate } from '../schema/paths.js'
-import { type Call, priceCall } from './arguments.js'
+import { type Call, priceCall, type RequestScope } from './arguments.js'
 import { type FieldPlan, fieldCost, type Shape, type ValuePlan } from './plan.js'
 import type { Prices } from './prices.js'
 
@@ -44,7 +44,7 @@ export class Estimator {
   private depth = 0
 
   constructor(
-    private readonly scope: Scope,
+    private readonly scope: RequestScope,
     private readonly prices: Prices,
     private readonly defaultListSize: number,
   ) {}

@@ -17,6 +17,7 @@ import {
   wholeNumber,
 } from '../schema/declarations.js'
 import { findSizeArgument, type Input, type Path } from '../schema/paths.js'
+import { linkedNames } from './links.js'
 
 export interface ListSize {
   readonly assumedSize: number | undefined
@@ -26,14 +27,18 @@ export interface ListSize {
   readonly requireOneSlicingArgument: boolean
 }
 
+type Directive = 'cost' | 'listSize'
+
 const LIST_SIZE = ['assumedSize', 'slicingArguments', 'sizedFields', 'requireOneSlicingArgument']
 
 /** A schema's `@cost` and `@listSize`, read and checked once. */
 export class Prices {
   private readonly weights = new Map<object, number>()
   private readonly listSizes = new Map<Field, ListSize>()
+  private readonly names: Record<Directive, string[]>
 
   constructor(schema: GraphQLSchema) {
+    this.names = { cost: linkedNames(schema, 'cost'), listSize: linkedNames(schema, 'listSize') }
     for (const type of Object.values(schema.getTypeMap())) {
       this.readWeight(type.name, type, [type])
       if (!isInputObjectType(type)) continue
@@ -72,17 +77,21 @@ export class Prices {
     }
 
     const builtIn = field.name === '_entities' ? { slicingArguments: 'representations' } : undefined
-    const [declared = builtIn] = sources.flatMap((source) => declarations(source, 'listSize'))
+    const [declared = builtIn] = this.uses('listSize', sources)
     if (declared === undefined) return
     const listSize = readAt(coordinate, () => parseListSize(declared, field))
     this.listSizes.set(field, listSize)
   }
 
   private readWeight(coordinate: string, element: object, sources: readonly SchemaElement[]): void {
-    const [declared] = sources.flatMap((source) => declarations(source, 'cost'))
+    const [declared] = this.uses('cost', sources)
     if (declared === undefined) return
     const weight = readAt(coordinate, () => parseWeight(declared))
     this.weights.set(element, weight)
+  }
+
+  private uses(directive: Directive, sources: readonly SchemaElement[]): unknown[] {
+    return sources.flatMap((source) => declarations(source, directive, this.names[directive]))
   }
 }
 

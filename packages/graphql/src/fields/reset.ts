@@ -1,6 +1,7 @@
 import { checkOptions, invalid, type Key } from '@rl/core'
 import { identify } from '../operation/caller.js'
 import type { Options } from '../options.js'
+import { valueAt } from '../schema/paths.js'
 import type { Limit } from './limit.js'
 
 /** Whose count to clear. A limit is reset if this gives all that its `by` reads. */
@@ -49,5 +50,8 @@ function gives(subject: ResetSubject, source: string): boolean {
   // One caller's reset must never restore everyone's allowance.
   if (source === 'global') return Object.keys(subject).length === 0
   if (source === 'caller') return (subject.caller ?? subject.context) !== undefined
-  return (source.startsWith('parent.') ? subject.parent : subject.args) !== undefined
+  if (!/^(args|parent)\./.test(source)) return subject.args !== undefined
+  if (valueAt(subject, source.split('.')) != null) return true
+  // The count for leaving an argument out is the caller's own.
+  return source.startsWith('args.') && subject.args !== undefined && gives(subject, 'caller')
 }

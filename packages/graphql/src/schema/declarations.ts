@@ -1,11 +1,11 @@
 import { invalid, RateLimitError } from '@rl/core'
-import { type ConstDirectiveNode, valueFromASTUntyped } from 'graphql'
+import { type ConstDirectiveNode, type FieldNode, valueFromASTUntyped } from 'graphql'
 
 interface DirectedNode {
   readonly directives?: readonly ConstDirectiveNode[]
 }
 
-/** A type, a field or an argument. */
+/** A schema, a type, a field or an argument. */
 export interface SchemaElement {
   readonly astNode?: DirectedNode | null
   readonly extensionASTNodes?: readonly DirectedNode[]
@@ -16,19 +16,28 @@ export interface SchemaElement {
  * The arguments of each use of a directive, then what `extensions` holds under its name. They are
  * read as written, so that SDL and code go through the same checks.
  */
-export function declarations(element: SchemaElement, name: string): unknown[] {
-  // A subgraph that does not import a Federation directive uses it with this prefix.
-  const names = [name, `federation__${name}`]
+export function declarations(
+  element: SchemaElement,
+  name: string,
+  namesInSdl: readonly string[] = [name],
+): unknown[] {
   const inSdl = [element.astNode, ...(element.extensionASTNodes ?? [])]
     .flatMap((node) => node?.directives ?? [])
-    .filter((directive) => names.includes(directive.name.value))
-  return [...inSdl.map(argumentsOf), ...listOf(element.extensions?.[name])]
+    .filter((directive) => namesInSdl.includes(directive.name.value))
+  return [
+    ...inSdl.map((directive) => argumentsOf(directive)),
+    ...listOf(element.extensions?.[name]),
+  ]
 }
 
-function argumentsOf(directive: ConstDirectiveNode): object {
-  const entries = (directive.arguments ?? []).map(({ name, value }) => [
+/** The arguments as written, without the schema's defaults. */
+export function argumentsOf(
+  node: ConstDirectiveNode | FieldNode,
+  variables?: Readonly<Record<string, unknown>>,
+): object {
+  const entries = (node.arguments ?? []).map(({ name, value }) => [
     name.value,
-    valueFromASTUntyped(value) ?? undefined,
+    valueFromASTUntyped(value, variables) ?? undefined,
   ])
   return Object.fromEntries(entries)
 }

@@ -138,6 +138,24 @@ test.each([
 })
 
 test.each([
+  ['public, max-age=60', false],
+  ['Max-Age=60', false],
+  ['s-maxage=60, private="set-cookie"', false],
+  ['private, max-age=60', true],
+  ['no-store, max-age=0', true],
+])("under another plugin's %s, the caller's figures are shown: %s", async (header, isShown) => {
+  const requestDidStart = async ({ response }) => {
+    response.http.headers.set('cache-control', header)
+  }
+  const { post } = await library({ apollo: { plugins: [{ requestDidStart }] } })
+  for (const query of [BOOKS, '{ broken }']) {
+    const { headers, extensions } = await post(query)
+    expect(headers['cache-control']).toBe(header)
+    expect('throttleStatus' in extensions.cost).toBe(isShown)
+  }
+})
+
+test.each([
   [
     'answers from a cache',
     {

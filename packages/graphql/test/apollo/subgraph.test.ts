@@ -1,6 +1,6 @@
 import { buildSubgraphSchema } from '@apollo/subgraph'
 import { createLimiter, fixedWindow } from '@rl/core'
-import { rateLimitTypeDefs } from '@rl/graphql'
+import { costTypeDefs, rateLimitTypeDefs } from '@rl/graphql'
 import { parse } from 'graphql'
 import { expect, test, vi } from 'vitest'
 import { codes, perMinute, times } from '../schema/rig.js'
@@ -8,10 +8,14 @@ import { serve, useRedis } from './service.js'
 
 const redis = useRedis()
 
-function subgraph(sdl, resolvers, options = {}, imports = []) {
-  const link = `extend schema @link(
-    url: "https://specs.apollo.dev/federation/v2.9", import: ${JSON.stringify(['@key', ...imports])})`
-  const schema = buildSubgraphSchema({ typeDefs: parse(link + rateLimitTypeDefs + sdl), resolvers })
+const federation = (imports = '', more = '') =>
+  `@link(url: "https://specs.apollo.dev/federation/v2.9", import: ["@key" ${imports}] ${more})`
+const costSpec = (more = '') =>
+  `${federation()} @link(url: "https://specs.apollo.dev/cost/v0.1" ${more})`
+
+function subgraph(sdl, resolvers, options = {}, links = federation()) {
+  const typeDefs = parse(`extend schema ${links} ${rateLimitTypeDefs} ${sdl}`)
+  const schema = buildSubgraphSchema({ typeDefs, resolvers })
   return serve({ store: redis.store(), schema, ...options })
 }
 
@@ -53,15 +57,27 @@ test('a refused root field is 200, and composition can still read the schema', a
   expect((await post('{ _service { sdl } }')).data._service.sdl).toContain('type Query')
 })
 
-test.each([
-  ['', ['@cost', '@listSize']],
-  ['federation__', []],
-])("the budget reads Federation's @%scost, and refuses with 200", async (prefix, imports) => {
+function budget() {
   const policy = fixedWindow({ limit: 100, window: '1h' })
-  const limiter = createLimiter({ store: redis.store(), name: 'points', policy })
-  const sdl = `type Query { users: [User] @${prefix}listSize(assumedSize: 4) }
-    type User @key(fields: "id") @${prefix}cost(weight: 3) { id: ID! }`
-  const { post } = await subgraph(sdl, {}, { cost: { limiter } }, imports)
+  return { cost: { limiter: createLimiter({ store: redis.store(), name: 'points', policy }) } }
+}
+
+const renamed = '{ name: "@cost", as: "@price" } { name: "@listSize", as: "@size" }'
+
+test.each([
+  ['cost', 'listSize', federation('"@cost" { name: "@listSize" }')],
+  ['federation__cost', 'federation__listSize', federation()],
+  ['price', 'size', federation(renamed)],
+  ['fed__cost', 'fed__listSize', federation('', 'as: "fed"')],
+  ['price', 'fed__listSize', federation('{ name: "@cost", as: "@price" }', 'as: "fed"')],
+  ['cost', 'cost__listSize', costSpec()],
+  ['dear', 'dear__listSize', costSpec('as: "dear"')],
+  ['price', 'size', costSpec(`import: [${renamed}]`)],
+  ['cost', 'listSize', federation() + costTypeDefs],
+])('the budget reads @%s and @%s, and refuses with 200 (%#)', async (cost, listSize, links) => {
+  const sdl = `type Query { users: [User] @${listSize}(assumedSize: 4) }
+    type User @key(fields: "id") @${cost}(weight: 3) { id: ID! }`
+  const { post } = await subgraph(sdl, {}, budget(), links)
 
   expect((await post('{ users { id } }')).extensions.cost.requestedQueryCost).toBe(12)
   expect((await post(entities(20, 'User'))).extensions.cost.requestedQueryCost).toBe(60)
@@ -71,4 +87,11 @@ test.each([
     [200, 'RATE_LIMITED'],
     [200, 'COST_ESTIMATED_TOO_EXPENSIVE'],
   ])
+})
+
+test("a subgraph's own @cost is left alone once Federation's has another name", async () => {
+  const sdl = `directive @cost(currency: String) on FIELD_DEFINITION
+    type Query { total: Int @cost(currency: "EUR") @price(weight: 7) }`
+  const { post } = await subgraph(sdl, {}, budget(), federation(renamed))
+  expect((await post('{ total }')).extensions.cost.requestedQueryCost).toBe(7)
 })

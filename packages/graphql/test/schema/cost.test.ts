@@ -14,6 +14,7 @@ const sdl = `
       @listSize(slicingArguments: ["first", "last"], assumedSize: 7, requireOneSlicingArgument: false)
     byId(ids: [ID!]!): [Book] @listSize(slicingArguments: ["ids"])
     shelf(page: Page): Shelf @listSize(slicingArguments: ["page.size"], sizedFields: ["books"])
+    range(span: Span): [Book] @listSize(slicingArguments: ["span.first", "span.last"])
     search(filter: Filter, filters: [Filter], fuzzy: Boolean @cost(weight: 4)): Book @cost(weight: 20)
     item: Item
     items: [Item] @listSize(assumedSize: 2)
@@ -22,6 +23,7 @@ const sdl = `
   }
   type Mutation { pay: Int add: Book }
   type Subscription { added: Book }
+  input Span { first: Int = 5 last: Int }
   input Page { size: Int }
   input Filter { text: String @cost(weight: 2) not: Filter }
   scalar Picture @cost(weight: 3)
@@ -89,6 +91,17 @@ describe('the estimate', () => {
     expect(errors[0].message).toBe(
       'Field "books" needs exactly one of these arguments: first, last.',
     )
+  })
+
+  test.each([
+    ['($first: Int, $last: Int) { books(first: $first, last: $last)', 9],
+    ['($first: Int, $last: Int) { range(span: { first: $first, last: $last })', 10],
+    ['($span: Span) { range(span: $span)', 10],
+  ])('of %s tells a default from what was sent', async (start, estimate) => {
+    const send = (span) =>
+      budget().run(`query ${start} { title } }`, { variableValues: { ...span, span } })
+    expect((await send({ last: 9 })).extensions.cost.requestedQueryCost).toBe(estimate)
+    expect(codes(await send({ first: 5, last: 9 }))).toEqual(['BAD_USER_INPUT'])
   })
 
   test('counts 2^30 objects exactly, without visiting them', async () => {

@@ -163,6 +163,21 @@ describe('reset', () => {
     expect(await passes('{ a }')).toEqual([true])
   })
 
+  test.each([
+    ['args.phone', { args: { email: 'a' } }, false],
+    ['args.phone', { args: { email: 'a' }, caller: 'ann' }, true],
+    ['parent.id', { args: { email: 'a' }, parent: {} }, false],
+    ['parent.id', { args: { email: 'a' }, parent: { id: 1 } }, true],
+  ])('of a second limit by %s, given %o, is %s', async (by, subject, isCleared) => {
+    const { limits, passes } = rig(
+      `type Query { a(email: String, phone: String): Int ${once('args.email')} ${once(by)} }`,
+      { root: { id: 1 } },
+    )
+    await passes('{ a(email: "a") }')
+    await limits.reset('Query.a', subject)
+    expect(await passes('{ a(email: "a") }')).toEqual([isCleared])
+  })
+
   test('says why it can clear nothing', async () => {
     const { limits } = rig(`type Query { a(id: ID): Int ${once('args.id')} b: Int }`)
     await expect(limits.reset('Query.b', { caller: 'ann' })).rejects.toThrow("'Query.b'")

@@ -73,6 +73,8 @@ test.each([
   [{ keys: { caller: () => 1 } }, 'INVALID_OPTION', 'built in'],
   [{ cost: {} }, 'INVALID_OPTION', 'cost.limiter'],
   [{ cost: { limiter: elsewhere, maxPerOperation: Number.NaN } }, 'INVALID_OPTION', 'NaN'],
+  [{ cost: { limiter: elsewhere, maxPerOperation: null } }, 'INVALID_OPTION', 'maxPerOperation'],
+  [{ cost: { limiter: elsewhere, defaultListSize: null } }, 'INVALID_OPTION', 'defaultListSize'],
   [{ cost: { limiter: elsewhere, max: 1 } }, 'UNKNOWN_OPTION', "'max'"],
   [{ feilds: {} }, 'UNKNOWN_OPTION', "'feilds'"],
 ])('bad options %#: %s', (options, code, cause) => {
