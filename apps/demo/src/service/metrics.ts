@@ -1,6 +1,6 @@
 import { subscribe } from 'node:diagnostics_channel'
 import type Router from '@koa/router'
-import type { Decision } from '@rl/core'
+import type { DecisionEvent, StoreEvent } from '@rl/core'
 import { AggregatorRegistry, Counter } from 'prom-client'
 import { askLauncher } from '../ipc.js'
 
@@ -12,7 +12,7 @@ export function addMetrics(router: Router): void {
     labelNames: ['limiter', 'outcome', 'degraded'],
   })
   subscribe('rl:decision', (message) => {
-    const { operation, decision } = message as { operation: string; decision: Decision }
+    const { operation, decision } = message as DecisionEvent
     if (operation === 'peek') return
     const { name, reason = 'allowed', degraded } = decision
     decisions.inc({ limiter: name, outcome: reason, degraded: String(degraded) })
@@ -23,7 +23,7 @@ export function addMetrics(router: Router): void {
     help: 'Times that a worker saw Redis go down, come up or fail.',
     labelNames: ['event'],
   })
-  subscribe('rl:store', (message) => events.inc({ event: (message as { event: string }).event }))
+  subscribe('rl:store', (message) => events.inc({ event: (message as StoreEvent).event }))
 
   // Making one is what sets a worker to hand its counters to the launcher.
   const { contentType } = new AggregatorRegistry()
