@@ -1,8 +1,8 @@
 import { consumeAll } from '@rl/core'
 import { startRedis } from '@rl/testing'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { algorithms, burst, limiterOn, tally, times, used } from './support/limits.js'
-import { scenario } from './support/scenario.js'
+import { scenario, soloScenario } from './support/scenario.js'
 import { timed, timeoutMs } from './support/time.js'
 
 const persistent = { args: ['--appendonly', 'yes', '--appendfsync', 'no'] }
@@ -126,4 +126,30 @@ scenario('reset and ban reject in an outage; settle and refund do not', async ({
   server.thaw()
   expect(await used(limiter, 'key')).toBe(4)
   expect((await limiter.consume('key')).allowed).toBe(true)
+})
+
+scenario('a waiter whom the local count refused returns to Redis', async ({ own, open }) => {
+  const server = await own(startRedis())
+  const limiter = limiterOn((await open(server)).store, { limit: 1 })
+  server.freeze()
+  expect(await limiter.consume('key')).toMatchObject({ allowed: true, degraded: true })
+
+  const waiting = limiter.wait('key', { signal: AbortSignal.timeout(5000) })
+  server.thaw()
+  const { value, ms } = await timed(() => waiting)
+  expect(value).toMatchObject({ allowed: true, degraded: false })
+  expect(ms).toBeLessThan(1000)
+})
+
+soloScenario('an hour into a freeze, the advice is still to retry soon', async (tools) => {
+  const { own, open, onTestFinished } = tools
+  const server = await own(startRedis())
+  const limiter = limiterOn((await open(server)).store, { whenUnavailable: 'deny' })
+  server.freeze()
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  await Promise.all([limiter.consume('key'), vi.advanceTimersByTimeAsync(3_600_000)])
+  const { reason, retryAfterMs } = await limiter.consume('key')
+  expect(reason).toBe('unavailable')
+  expect(retryAfterMs).toBeLessThanOrEqual(1000)
 })

@@ -4,7 +4,7 @@ import { checkBehind, type Decision } from '../store/decision.js'
 import type { Rule } from '../store/rule.js'
 import { settleCheck } from '../store/store.js'
 import { forgetDenial } from './denials.js'
-import { wakeLine } from './line.js'
+import { wakeLines } from './line.js'
 
 export async function settle(decision: Decision, actualCost: number): Promise<void> {
   const check = checkBehind(decision)
@@ -24,6 +24,6 @@ export async function amend(rule: Rule, key: string, change: Promise<void>): Pro
   } finally {
     // A denial may have been on its way.
     forgetDenial(rule, key)
-    wakeLine(rule, key)
+    wakeLines(rule, key)
   }
 }

@@ -23,7 +23,11 @@ interface Outlook {
   readonly turnAt: number
 }
 
-const linesByStore = new WeakMap<Store, Map<string, Line>>()
+/** Redis may be back at any moment, with another answer than the fallback's. */
+const MAX_DEGRADED_SLEEP_MS = 500
+
+/** By name and key, since a ban spans policies, and then by scope. */
+const linesByStore = new WeakMap<Store, Map<string, Map<string, Line>>>()
 
 /** Resolves with an admission, or a denial that is final. A leaky bucket's turn is still to come. */
 export function waitInLine(
@@ -31,21 +35,24 @@ export function waitInLine(
   timeoutMs: number,
   signal: AbortSignal | undefined,
 ): Promise<Decision> {
-  const { store, scope, shadow } = check.rule
+  const { store, scope, banScope, shadow } = check.rule
   if (shadow || canNeverFit(check)) return store.decide(check)
 
-  const id = scope + check.key
-  const lines = linesByStore.get(store) ?? new Map<string, Line>()
-  const line = lines.get(id) ?? new Line(() => lines.delete(id))
-  linesByStore.set(store, lines.set(id, line))
+  const id = banScope + check.key
+  const byKey = linesByStore.get(store) ?? new Map<string, Map<string, Line>>()
+  const lines = byKey.get(id) ?? new Map<string, Line>()
+  const close = () => {
+    lines.delete(scope)
+    if (lines.size === 0) byKey.delete(id)
+  }
+  const line = lines.get(scope) ?? new Line(close)
+  linesByStore.set(store, byKey.set(id, lines.set(scope, line)))
   return line.join(check, performance.now() + timeoutMs, signal)
 }
 
-export function wakeLine({ store, scope }: Rule, key: string): void {
-  linesByStore
-    .get(store)
-    ?.get(scope + key)
-    ?.reconsider()
+export function wakeLines({ store, banScope }: Rule, key: string): void {
+  const lines = linesByStore.get(store)?.get(banScope + key)
+  if (lines) for (const line of lines.values()) line.reconsider()
 }
 
 /** This process's waiters on one count, in order of arrival. Only those at the front ask. */
@@ -108,7 +115,8 @@ class Line {
 
   private sleep(sleepMs: number): void {
     for (const waiter of this.waiters) this.turnAwayIfLate(waiter)
-    this.cancelSleep = after(Math.ceil(sleepMs), this.reconsider)
+    const mostMs = this.outlook?.decision.degraded ? MAX_DEGRADED_SLEEP_MS : Infinity
+    this.cancelSleep = after(Math.min(Math.ceil(sleepMs), mostMs), this.reconsider)
   }
 
   private turnAwayIfLate(waiter: Waiter): boolean {

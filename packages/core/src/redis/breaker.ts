@@ -3,6 +3,8 @@ import { unavailable } from './failure.js'
 import type { Watch, Watchdog } from './watchdog.js'
 
 const PROBE_INTERVAL_MS = 200
+/** Probes that hang grow far apart, but any of them may be answered at any moment. */
+const MAX_ADVISED_MS = 1000
 
 export interface BreakerEvents {
   /** Calls may be sent, for the first time or again. */
@@ -58,7 +60,7 @@ export class Breaker {
 
   untilNextProbeMs(): number {
     const leftMs = Math.ceil(this.nextProbeAt - performance.now())
-    return this.failure ? Math.max(leftMs, 1) : PROBE_INTERVAL_MS
+    return this.failure ? Math.min(Math.max(leftMs, 1), MAX_ADVISED_MS) : PROBE_INTERVAL_MS
   }
 
   /**

@@ -82,6 +82,15 @@ test('a waiter sits out a ban', async () => {
   expect(await outcomes(wait())).toMatchObject(admitted(5000))
 })
 
+test('a reset lifts the ban for a waiter under another policy', async () => {
+  const { api, wait, outcomes, pass } = await drained(tenPerSecond, { banFor: '5s' })
+  await take(api)
+  const call = wait({ policy: fixedWindow({ limit: 1, window: '1h' }) })
+  await pass(50)
+  await api.reset('key')
+  expect(await outcomes(call)).toMatchObject(admitted(50))
+})
+
 test('a shadow limiter keeps nobody waiting', async () => {
   const { wait, outcomes } = await drained(tenPerSecond, { shadow: true })
   expect(await outcomes(wait(), wait())).toMatchObject(
