@@ -89,6 +89,7 @@ export function sharing(setUp: () => Rig) {
       addressKey('192.0.2.1'),
       addressKey('::ffff:192.0.2.1'),
     ],
+    ['an address with and without its zone', addressKey('fe80::1%br-0.5'), addressKey('fe80::1')],
     ['one IPv6 subnet', addressKey('2001:db8:0:1::1'), addressKey('2001:DB8:0:2::2')],
   ])('%s is one key', async (_, first, second) => {
     const api = setUp().limiter(fixedWindow({ limit: 5, window: '1m' }))

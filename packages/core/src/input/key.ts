@@ -55,7 +55,8 @@ export function addressKey(ip: string, options: { ipv6Subnet?: number } = {}): T
   // Node accepts only the usual spelling, which needs no parsing.
   if (typeof ip === 'string' && isIPv4(ip)) return new TypedKey(`~a${ip}`)
   try {
-    const address = ipaddr.process(ip.trim())
+    // A socket's link-local address ends in its interface's name, which ipaddr.js may not parse.
+    const address = ipaddr.process(ip.trim().replace(/%.*/, ''))
     if (address.kind() === 'ipv4') return new TypedKey(`~a${address}`)
     return new TypedKey(`~a${ipaddr.IPv6.networkAddressFromCIDR(`${address}/${bits}`)}/${bits}`)
   } catch {
