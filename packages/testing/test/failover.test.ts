@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { consumeAll } from '@rl/core'
 import { ioredisStore } from '@rl/ioredis'
 import { clients, startCluster, startSentinel, until } from '@rl/testing'
 import { Cluster, Redis } from 'ioredis'
 import { expect, it } from 'vitest'
-import { limiterOn, times, used } from './support/limits.js'
+import { limiterOn, tally, times, used } from './support/limits.js'
 import { openStore, owner, scenario } from './support/scenario.js'
 import { isSwapped } from './support/swaps.js'
 import { timed, timeoutMs } from './support/time.js'
@@ -130,5 +131,27 @@ it.concurrent.for([
   for (const limiter of limiters) {
     const usage = await Promise.all([...lost].map((key) => used(limiter, `user-${key}`)))
     expect(new Set(usage)).toEqual(new Set([fault === 'kill' ? 0 : 1]))
+  }
+})
+
+scenario('a second frozen shard is reported, and found out as a whole', async ({ own, open }) => {
+  // With this node timeout, no shard is given up, so the frozen ones stay silent.
+  const cluster = await own(startCluster({ args: ['--cluster-node-timeout', '60000'] }))
+  const { store, errors } = await open(cluster)
+  const limiter = limiterOn(store)
+  await Promise.all(times(200, (key) => limiter.consume(`user-${key}`)))
+
+  for (const [index, victim] of cluster.primaries.slice(0, 2).entries()) {
+    const [first, ...rest] = (await victim.call('KEYS', '*user-*')).map(
+      (key) => /user-\d+$/.exec(key)[0],
+    )
+    victim.freeze()
+    expect((await limiter.consume(first)).degraded).toBe(true)
+    expect(errors).toHaveLength(index + 1)
+
+    await sleep(3 * timeoutMs)
+    const later = await timed(() => Promise.all(rest.map((key) => limiter.consume(key))))
+    expect(tally(later.value).degraded).toBe(rest.length)
+    expect(later.ms).toBeLessThan(timeoutMs / 2)
   }
 })

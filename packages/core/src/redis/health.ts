@@ -2,7 +2,7 @@ import { channel } from 'node:diagnostics_channel'
 import type { ErrorCode, RateLimitError } from '../input/errors.js'
 import type { Breaker } from './breaker.js'
 
-/** What `rl:store` publishes. `error` is a failure that is no outage, such as a corrupt key. */
+/** What `rl:store` publishes. `error` is a failure that starts no outage, such as a corrupt key. */
 export interface StoreEvent {
   prefix: string
   event: 'down' | 'up' | 'error'
@@ -19,9 +19,12 @@ export class Health {
   private readonly warnedAt = new Map<ErrorCode, number>()
   /** An outage whose probes pass and whose batches fail keeps starting anew. It is warned of once. */
   private hasWarnedOfOutage = false
+  /** By this time, the tags that share the latest failure have all been found out. */
+  private surveyEndsAt = 0
 
   constructor(
     private readonly prefix: string,
+    private readonly timeoutMs: number,
     private readonly onError: ((error: RateLimitError) => unknown) | undefined,
   ) {}
 
@@ -30,8 +33,11 @@ export class Health {
   }
 
   down(breaker: Breaker, error: RateLimitError): void {
-    if (this.broken.add(breaker).size > 1) return
-    this.tell('down', error, !this.hasWarnedOfOutage)
+    const now = performance.now()
+    const isFirst = this.broken.add(breaker).size === 1
+    if (!isFirst && now < this.surveyEndsAt) return
+    this.surveyEndsAt = now + 2 * this.timeoutMs
+    this.tell(isFirst ? 'down' : 'error', error, !this.hasWarnedOfOutage)
     this.hasWarnedOfOutage = true
     // Other tags may live on the same shard. Finding out now spares their callers the timeout.
     for (const other of this.breakers) other.check()

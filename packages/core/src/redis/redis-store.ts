@@ -39,7 +39,7 @@ export function createRedisStore(
 
   const fallback = new Fallback()
   const watchdog = new Watchdog(durationMs('timeout', timeout))
-  const health = new Health(prefix, onError)
+  const health = new Health(prefix, watchdog.timeoutMs, onError)
   const dispatcher = new Dispatcher(transport, watchdog, health, fallback, prefix)
 
   function amend(kind: AmendRequest['kind'], check: Check, amount: number) {
