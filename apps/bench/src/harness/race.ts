@@ -5,7 +5,8 @@ import { clear, type Site } from './site.js'
 export const ROUNDS = 5
 export const ROUND_MS = 200
 const WARM_UP_MS = 250
-const TRIAL_MS = 150
+const TRIALS = 3
+const TRIAL_MS = 70
 
 /** An entry with its measurement from each round. */
 export interface Result {
@@ -49,10 +50,13 @@ export async function race<const Fields extends Entry[][]>(
 
 async function fastestOf(entrants: Entrant[]): Promise<Entrant> {
   let [fastest, leastMicros] = [entrants[0] as Entrant, Infinity]
-  for (const entrant of entrants.length > 1 ? entrants : []) {
-    await warmUp(entrant, true)
-    const { micros } = await entrant.run(TRIAL_MS)
-    if (micros < leastMicros) [fastest, leastMicros] = [entrant, micros]
+  if (entrants.length === 1) return fastest
+  for (const entrant of entrants) await warmUp(entrant, true)
+  for (let trial = 0; trial < TRIALS; trial++) {
+    for (const entrant of entrants) {
+      const { micros } = await entrant.run(TRIAL_MS)
+      if (micros < leastMicros) [fastest, leastMicros] = [entrant, micros]
+    }
   }
   return fastest
 }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { isIPv4 } from 'node:net'
+import { isIPv4, isIPv6 } from 'node:net'
 import ipaddr from 'ipaddr.js'
 import { invalid, RateLimitError } from './errors.js'
 import { checkOptions, wholeNumber } from './options.js'
@@ -21,6 +21,8 @@ export class TypedKey {
 export type Key = string | number | TypedKey
 
 const MAX_PLAIN_LENGTH = 128
+/** IPv4-mapped and NAT64 addresses. Grouped by subnet, all IPv4 clients would share one count. */
+const IPV4_CARRIERS = ['::ffff:0:0/96', '64:ff9b::/96'].map((range) => ipaddr.IPv6.parseCIDR(range))
 
 /**
  * Validates a key and gives the text it is stored under. A string stands as it is; every other
@@ -43,8 +45,8 @@ export function keyId(key: Key): string {
 }
 
 /**
- * A key for an IP address, however it is spelled. An IPv4-mapped address counts as its IPv4 form,
- * and IPv6 addresses are grouped by subnet, since one subscriber holds a whole one.
+ * A key for an IP address, however it is spelled. An IPv4-mapped or NAT64 address counts as its
+ * IPv4 form, and IPv6 addresses are grouped by subnet, since one subscriber holds a whole one.
  *
  * @example
  * await limiter.consume(addressKey('2001:db8::1', { ipv6Subnet: 64 }))
@@ -52,16 +54,18 @@ export function keyId(key: Key): string {
 export function addressKey(ip: string, options: { ipv6Subnet?: number } = {}): TypedKey {
   checkOptions('addressKey', options, ['ipv6Subnet'])
   const bits = wholeNumber('ipv6Subnet', options.ipv6Subnet ?? 56, 1, 128)
-  // Node accepts only the usual spelling, which needs no parsing.
-  if (typeof ip === 'string' && isIPv4(ip)) return new TypedKey(`~a${ip}`)
-  try {
-    // A socket's link-local address ends in its interface's name, which ipaddr.js may not parse.
-    const address = ipaddr.process(ip.trim().replace(/%.*/, ''))
-    if (address.kind() === 'ipv4') return new TypedKey(`~a${address}`)
-    return new TypedKey(`~a${ipaddr.IPv6.networkAddressFromCIDR(`${address}/${bits}`)}/${bits}`)
-  } catch {
+  // A socket's link-local address ends in its interface's name, which is no part of the client's.
+  const text = typeof ip === 'string' ? ip.trim().replace(/%.*/, '') : ''
+  // Node accepts only the usual spelling of IPv4, which needs no parsing.
+  if (isIPv4(text)) return new TypedKey(`~a${text}`)
+  if (!isIPv6(text)) {
     throw invalid('INVALID_KEY', 'address', ip, 'Pass an IPv4 or IPv6 address with no port.')
   }
+  const address = ipaddr.IPv6.parse(text)
+  if (IPV4_CARRIERS.some((range) => address.match(range))) {
+    return new TypedKey(`~a${address.toByteArray().slice(12).join('.')}`)
+  }
+  return new TypedKey(`~a${ipaddr.IPv6.networkAddressFromCIDR(`${text}/${bits}`)}/${bits}`)
 }
 
 /**

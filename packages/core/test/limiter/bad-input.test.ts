@@ -148,6 +148,8 @@ test.each([
   [memoryStore, { now: 1000 }, 'INVALID_OPTION'],
   [memoryStore, { max: 5 }, 'UNKNOWN_OPTION'],
   [addressKey, 'localhost', 'INVALID_KEY'],
+  [addressKey, '42', 'INVALID_KEY'],
+  [addressKey, '010.0.0.1', 'INVALID_KEY'],
   [addressKey, undefined, 'INVALID_KEY'],
   [secretKey, '', 'INVALID_KEY'],
   [secretKey, undefined, 'INVALID_KEY'],

@@ -20,8 +20,8 @@ export class Guards {
   /** Tells these guards from those of another `createGraphQLLimits`. */
   readonly mark = Symbol('rl')
   private readonly visits: Visits
-  /** Executions that an outer guard has charged. */
-  private readonly paid = new WeakSet<object>()
+  /** Executions that an outer guard has charged. A representation may come again at another path. */
+  private readonly paidAt = new WeakMap<object, GraphQLResolveInfo['path']>()
   /** For each subscription's node, the contexts in which it was charged. */
   private readonly subscribed = new WeakMap<object, WeakSet<object>>()
 
@@ -33,7 +33,7 @@ export class Guards {
   }
 
   limited(resolve: Resolver, limits: readonly Limit[], how: GuardOptions): Resolver {
-    const { visits, paid, operations } = this
+    const { visits, paidAt, operations } = this
     const { isReference, mayBeGuarded } = how
     const charge = charger(limits)
     // A leaky bucket answers at the caller's turn, which the rest of a wave must not wait for.
@@ -49,12 +49,13 @@ export class Guards {
           operations.of(context, info)?.deny(decision, field)
           throw denialError(decision, field)
         }
-        if (mayBeGuarded) paid.add(execution)
+        if (mayBeGuarded) paidAt.set(execution, info.path)
         return resolve(parent, args, context, info)
       }
 
       return andThen(visit.skipped, (skipped) => {
-        if (skipped || paid.has(execution)) return resolve(parent, args, context, info)
+        if (skipped || paidAt.get(execution) === info.path)
+          return resolve(parent, args, context, info)
         return charge(parent, args, visit, (check) =>
           isPaced ? check.then(proceed) : visit.inWave(check, proceed),
         )

@@ -1,9 +1,9 @@
 import { buildSubgraphSchema } from '@apollo/subgraph'
 import { createLimiter, fixedWindow } from '@rl/core'
 import { costTypeDefs, rateLimitTypeDefs } from '@rl/graphql'
-import { parse } from 'graphql'
+import { lexicographicSortSchema, parse } from 'graphql'
 import { expect, test, vi } from 'vitest'
-import { codes, perMinute, times } from '../schema/rig.js'
+import { codes, perMinute, rig, times } from '../schema/rig.js'
 import { serve, useRedis } from './service.js'
 
 const redis = useRedis()
@@ -48,6 +48,22 @@ test.each([
   expect(data._entities.filter(Boolean)).toHaveLength(5)
   expect(codes({ errors })).toEqual(times(95, () => 'RATE_LIMITED'))
   expect(errors[0].path).toEqual(['_entities', 5])
+})
+
+test('a limited copy of a limited subgraph charges each resolution of a reference once', async () => {
+  const sdl = `type User @key(fields: "id") ${perMinute(5)} { id: ID! }`
+  const __resolveReference = vi.fn(({ id }) => ({ id }))
+  const typeDefs = parse(`extend schema ${federation()} ${rateLimitTypeDefs} ${sdl}`)
+  const resolvers = { User: { __resolveReference } }
+  const { limits, schema, run } = rig(buildSubgraphSchema({ typeDefs, resolvers }))
+  const copy = limits.apply(lexicographicSortSchema(schema))
+  const { query, variables } = entities(1, 'User')
+
+  for (let count = 0; count < 10; count++) {
+    await run(query, { schema: copy, variableValues: variables })
+  }
+
+  expect(__resolveReference).toHaveBeenCalledTimes(5)
 })
 
 test('a refused root field is 200, and composition can still read the schema', async () => {
