@@ -2,11 +2,15 @@ import type { Entry } from '../entrants/entry.js'
 import { type Entrant, type Measurement, startEntrant } from './entrant.js'
 import { clear, type Site } from './site.js'
 
-export const ROUNDS = 5
-export const ROUND_MS = 200
+const ROUNDS = 5
+const ROUND_MS = 200
 const WARM_UP_MS = 250
-const TRIALS = 3
-const TRIAL_MS = 70
+/** Slow work warms up for longer, or its rounds would time the compiler. */
+const WARM_UP_CALLS = 20_000
+const MAX_WARM_UPS = 6
+const TRIAL_MS = 150
+/** A trial is too short to tell close entrants apart, so this many go on to the rounds. */
+const FINALISTS = 3
 
 /** An entry with its measurement from each round. */
 export interface Result {
@@ -16,8 +20,7 @@ export interface Result {
 
 /**
  * Runs entries in interleaved rounds, so that a slow moment of the machine falls on all alike.
- * Each field holds one entry or its alternatives, of which a trial picks the fastest.
- * Gives the results in the order of the fields.
+ * Each field holds one entry or its alternatives. Gives the fastest result of each field, in order.
  */
 export async function race<const Fields extends Entry[][]>(
   site: Site,
@@ -31,37 +34,49 @@ export async function race<const Fields extends Entry[][]>(
     ),
   )
   try {
-    const finalists: Entrant[] = []
-    for (const entrants of started) finalists.push(await fastestOf(entrants))
-    for (const entrant of finalists) await warmUp(entrant, false)
+    const finalists: Entrant[][] = []
+    for (const entrants of started) finalists.push(await shortlist(entrants))
+    const runs = finalists.flat().map((entrant) => ({ entrant, rounds: [] as Measurement[] }))
 
-    const results = finalists.map(({ entry }): Result => ({ entry, rounds: [] }))
+    for (const { entrant } of runs) await warmUp(entrant, false)
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, entrant] of finalists.entries()) {
-        results[index]?.rounds.push(await entrant.run(ROUND_MS))
-      }
+      for (const { entrant, rounds } of runs) rounds.push(await entrant.run(ROUND_MS))
     }
-    for (const entrant of finalists) await entrant.audit()
-    return results as { [Index in keyof Fields]: Result }
+    for (const { entrant } of runs) await entrant.audit()
+
+    runs.sort((a, b) => medianMicros(a.rounds) - medianMicros(b.rounds))
+    return finalists.map((entrants) => {
+      const fastest = runs.find(({ entrant }) => entrants.includes(entrant))
+      return { entry: fastest?.entrant.entry, rounds: fastest?.rounds }
+    }) as { [Index in keyof Fields]: Result }
   } finally {
     await Promise.allSettled(started.flat().map(async (entrant) => entrant.close()))
   }
 }
 
-async function fastestOf(entrants: Entrant[]): Promise<Entrant> {
-  let [fastest, leastMicros] = [entrants[0] as Entrant, Infinity]
-  if (entrants.length === 1) return fastest
-  for (const entrant of entrants) await warmUp(entrant, true)
-  for (let trial = 0; trial < TRIALS; trial++) {
-    for (const entrant of entrants) {
-      const { micros } = await entrant.run(TRIAL_MS)
-      if (micros < leastMicros) [fastest, leastMicros] = [entrant, micros]
-    }
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
+}
+
+function medianMicros(rounds: Measurement[]): number {
+  return median(rounds.map(({ micros }) => micros))
+}
+
+async function shortlist(entrants: Entrant[]): Promise<Entrant[]> {
+  if (entrants.length <= FINALISTS) return entrants
+  const trials = []
+  for (const entrant of entrants) {
+    await warmUp(entrant, true)
+    trials.push({ entrant, micros: (await entrant.run(TRIAL_MS)).micros })
   }
-  return fastest
+  trials.sort((a, b) => a.micros - b.micros)
+  return trials.slice(0, FINALISTS).map(({ entrant }) => entrant)
 }
 
 async function warmUp(entrant: Entrant, isTrial: boolean): Promise<void> {
   await entrant.prepare(isTrial)
-  await entrant.run(WARM_UP_MS)
+  let calls = 0
+  for (let left = isTrial ? 1 : MAX_WARM_UPS; left > 0 && calls < WARM_UP_CALLS; left--) {
+    calls += (await entrant.run(WARM_UP_MS)).count
+  }
 }

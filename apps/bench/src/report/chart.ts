@@ -1,4 +1,5 @@
-import { median, type Row, ratios, units } from './row.js'
+import { median } from '../harness/race.js'
+import { type Row, ratios, units } from './row.js'
 import { times } from './table.js'
 
 const WIDTH = 760

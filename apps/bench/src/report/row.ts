@@ -30,16 +30,12 @@ export const units = {
   calls: (calls: number) => `${round(calls)}`,
 }
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
-}
-
 /** Round by round. Where noise leaves us a cost of nothing or less, the ratio is infinite. */
 export function ratios({ ours, theirs }: Row): number[] {
   return ours.map((cost, index) => (theirs[index] ?? NaN) / Math.max(cost, 0))
 }
 
-export function labelOf({ library, client }: Entry): string {
+function labelOf({ library, client }: Entry): string {
   return client && library !== 'no limit' ? `${library} (${client})` : library
 }
 

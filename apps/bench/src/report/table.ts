@@ -1,4 +1,5 @@
-import { median, type Row, ratios, type Section, units } from './row.js'
+import { median } from '../harness/race.js'
+import { type Row, ratios, type Section, units } from './row.js'
 
 export const times = (ratio: number) =>
   ratio === Infinity ? '∞' : `${ratio.toFixed(ratio < 2 ? 2 : 1)}x`

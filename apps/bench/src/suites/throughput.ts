@@ -1,9 +1,9 @@
 import type { Algorithm } from '@rl/core'
 import type { Peer } from '../entrants/peers.js'
 import type { Work } from '../entrants/work.js'
-import { type Result, race } from '../harness/race.js'
+import { median, type Result, race } from '../harness/race.js'
 import type { Site } from '../harness/site.js'
-import { compare, median, type Row } from '../report/row.js'
+import { compare, type Row } from '../report/row.js'
 import { anyOf, ourClients, ours, peer } from './fields.js'
 import type { Suite } from './suite.js'
 

@@ -92,9 +92,8 @@ local function save(slot, pending)
   if log.expired > 0 then
     call('ZREMRANGEBYRANK', key, '0', math.min(log.expired, count * MAX_TRIMMED_PER_CHARGE) - 1)
   end
-  local expiresAt = expiryOf(log.at)
-  if not log.newestAt or expiryOf(log.newestAt) < expiresAt then
-    call('PEXPIREAT', key, digits(expiresAt))
+  if not log.newestAt or log.newestAt < log.at - log.at % grain then
+    call('PEXPIREAT', key, digits(expiryOf(log.at)))
   end
 end
 
