@@ -24,7 +24,10 @@ export interface Entrant {
 export async function startEntrant(entry: Entry, site: Site, place: number): Promise<Entrant> {
   const name = `e${String(place).padStart(2, '0')}`
   const worker = new URL('./worker.js', import.meta.url)
-  const child = fork(worker, [JSON.stringify([entry, { ports: site.ports, db: place }, name])])
+  // By chance, V8 can start to allocate a Koa server's requests as long-lived, under any limiter.
+  const execArgv = entry.kind === 'koa' ? ['--no-allocation-site-pretenuring'] : []
+  const task = JSON.stringify([entry, { ports: site.ports, db: place }, name])
+  const child = fork(worker, [task], { execArgv })
   const exited = once(child, 'exit')
   const failed = async () => {
     await exited

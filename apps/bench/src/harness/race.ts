@@ -7,7 +7,7 @@ const ROUND_MS = 200
 const WARM_UP_MS = 250
 /** Slow work warms up for longer, or its rounds would time the compiler. */
 const WARM_UP_CALLS = 20_000
-const MAX_WARM_UPS = 6
+const MAX_WARM_UPS = 4
 const TRIAL_MS = 150
 /** A trial is too short to tell close entrants apart, so this many go on to the rounds. */
 const FINALISTS = 3

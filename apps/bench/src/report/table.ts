@@ -1,8 +1,11 @@
 import { median } from '../harness/race.js'
 import { type Row, ratios, type Section, units } from './row.js'
 
+/** Rounded down, so that a row that is short never shows its goal. */
 export const times = (ratio: number) =>
-  ratio === Infinity ? '∞' : `${ratio.toFixed(ratio < 2 ? 2 : 1)}x`
+  ratio === Infinity
+    ? '∞'
+    : `${(Math.floor(ratio * 100 + 1e-9) / 100).toFixed(ratio < 10 ? 2 : 0)}x`
 
 export const fallsShort = (row: Row) => median(ratios(row)) < row.floor
 
