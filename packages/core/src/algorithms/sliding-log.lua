@@ -37,7 +37,7 @@ local function read(key)
   local reply = redis.pcall('ZRANGE', key, '-1', '-1')
   if reply.err then
     if string.find(reply.err, 'WRONGTYPE') then return end
-    error(reply)
+    error(reply.err, 0)
   end
   if not reply[1] then return { at = now, turn = 0, total = 0, used = 0, expired = 0 } end
 

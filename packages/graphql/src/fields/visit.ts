@@ -5,7 +5,7 @@ import type { Options } from '../options.js'
 import { Wave } from './wave.js'
 
 /** What the limited fields of one query, one mutation field or one event have in common. */
-export class Visit extends Caller {
+class Visit extends Caller {
   /** The wave that checks can still join. */
   private wave: Wave<Decision> | undefined
 
