@@ -11,7 +11,10 @@ export interface RedisCluster {
   readonly replicas: RedisServer[]
   /** The primary that serves a key now, as the first node sees it. */
   ownerOf(key: string): Promise<RedisServer>
-  /** Migrates the slot of a key, running `midway` when half of the slot's keys have moved. */
+  /**
+   * Migrates the slot of a key. `midway` runs when only that key has moved or, if it is not stored,
+   * half of the slot's keys.
+   */
   moveSlot(key: string, to: RedisServer, midway?: () => Promise<unknown>): Promise<void>
   stop(): Promise<void>
 }
@@ -114,7 +117,8 @@ export async function startCluster(options: ClusterOptions = {}): Promise<RedisC
       }
       await to.call('CLUSTER', 'SETSLOT', slot, 'IMPORTING', fromId)
       await from.call('CLUSTER', 'SETSLOT', slot, 'MIGRATING', toId)
-      await migrate((await left()).filter((_, index) => index % 2 === 0))
+      const keys = await left()
+      await migrate(keys.includes(key) ? [key] : keys.filter((_, index) => index % 2 === 0))
       await midway?.()
       while (await migrate(await left())) {}
       for (const node of new Set([to, from, ...primaries])) {
