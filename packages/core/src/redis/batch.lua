@@ -5,7 +5,8 @@
 -- Returns  doubles, as reply.ts reads them: a header, then an answer for each check
 --
 -- A slot is an index into KEYS. All strings are read by one MGET into `values` and written at the
--- end as `writes` says, so a key costs one write however often it is checked.
+-- end, so a key costs one write however often it is checked. `writes` holds each changed slot's
+-- `write` (see catalog.lua), or true to write in place.
 -- `run(name, ...)` runs another Lua file with those arguments: see scripts/embed-lua.js.
 
 local call, pack, read, byte = redis.call, struct.pack, struct.unpack, string.byte

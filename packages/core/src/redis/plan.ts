@@ -102,8 +102,7 @@ class Planner {
     if (isAlike(check, this.openCheck)) {
       this.addToCount()
     } else {
-      this.startRun(OPERATIONS.checks)
-      this.startCount()
+      this.startCountedRun(OPERATIONS.checks)
       this.addTerms(check)
       this.openCheck = check
     }
@@ -115,8 +114,7 @@ class Planner {
     if (open?.length === checks.length && checks.every((check, at) => isAlike(check, open[at]))) {
       this.addToCount()
     } else {
-      this.startRun(OPERATIONS.groups)
-      this.startCount()
+      this.startCountedRun(OPERATIONS.groups)
       runs.byte(checks.length)
       for (const check of checks) {
         this.addTerms(check)
@@ -158,7 +156,8 @@ class Planner {
     runs.byte(operation)
   }
 
-  private startCount(): void {
+  private startCountedRun(operation: number): void {
+    this.startRun(operation)
     this.countAt = runs.size
     runs.byte(1)
   }

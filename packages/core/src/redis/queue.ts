@@ -6,7 +6,7 @@ const MIN_HALVED = 12
 /** Requests that wait to be sent, in order and already cut into batches. */
 export class BatchQueue {
   private readonly batches: Request[][] = []
-  /** The weight of the last batch. */
+  /** The weight of the last batch, if there is one. */
   private openWeight = 0
 
   get length(): number {
@@ -15,7 +15,7 @@ export class BatchQueue {
 
   /** Whether the first batch can grow no more. */
   get hasFullBatch(): boolean {
-    return this.batches.length > 1 || this.openWeight >= BATCH_WEIGHT
+    return this.length > 1 || (this.length === 1 && this.openWeight >= BATCH_WEIGHT)
   }
 
   add(request: Request): void {
@@ -37,12 +37,10 @@ export class BatchQueue {
   }
 
   takeBatch(): Request[] | undefined {
-    if (this.batches.length === 1) this.openWeight = 0
     return this.batches.shift()
   }
 
   takeAll(): Request[] {
-    this.openWeight = 0
     return this.batches.splice(0).flat()
   }
 }

@@ -7,7 +7,7 @@ export type Request = CheckRequest | GroupRequest | AmendRequest
 
 /**
  * A class, because after a burst V8 allocates an object literal among the old objects, where a
- * finished one keeps its caller's whole HTTP request alive until a full collection.
+ * finished one keeps its check and decision alive until a full collection.
  */
 export class CheckRequest {
   readonly kind = 'check'
