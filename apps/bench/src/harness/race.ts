@@ -5,6 +5,8 @@ import type { Site } from './site.js'
 
 const ROUNDS = options.quick ? 3 : 5
 const ROUND_MS = 200
+/** How long an entrant runs at a time, in a round that is made of several turns. */
+const TURN_MS = 40
 const WARM_UP_MS = 250
 /** Slow work warms up for longer, or its rounds would time the compiler. */
 const WARM_UP_CALLS = 20_000
@@ -25,11 +27,13 @@ export interface Result {
 /**
  * Runs entries in interleaved rounds, so that a slow moment of the machine falls on all alike.
  * Each field holds one entry or its alternatives. Gives the best result of each field, in order.
+ * With more than one turn, a round is the mean of that many short runs, which are interleaved too.
  */
 export function race<const Fields extends Entry[][]>(
   site: Site,
   fields: Fields,
   by: Figure = 'micros',
+  turns = 1,
 ): Promise<{ [Index in keyof Fields]: Result }> {
   return withEntrants(site, fields.flat(), async (started) => {
     const finalists: Entrant[][] = []
@@ -42,7 +46,12 @@ export function race<const Fields extends Entry[][]>(
 
     for (const { entrant } of runs) await warmUp(entrant, false)
     for (let round = 0; round < ROUNDS; round++) {
-      for (const { entrant, rounds } of runs) rounds.push(await entrant.run(ROUND_MS))
+      for (let turn = 0; turn < turns; turn++) {
+        for (const { entrant, rounds } of runs) {
+          const latest = await entrant.run(turns > 1 ? TURN_MS : ROUND_MS)
+          rounds[round] = withTurn(rounds[round], turn, latest)
+        }
+      }
     }
     for (const { entrant } of runs) await entrant.audit()
 
@@ -53,6 +62,18 @@ export function race<const Fields extends Entry[][]>(
       return { entry: best?.entrant.entry, rounds: best?.rounds }
     }) as { [Index in keyof Fields]: Result }
   })
+}
+
+/** Adds a turn to the mean of the `earlier` ones. */
+function withTurn(mean: Measurement | undefined, earlier: number, turn: Measurement): Measurement {
+  if (!mean) return turn
+  const next = (name: Figure | 'scriptCalls') => (mean[name] * earlier + turn[name]) / (earlier + 1)
+  return {
+    count: mean.count + turn.count,
+    micros: next('micros'),
+    redisMicros: next('redisMicros'),
+    scriptCalls: next('scriptCalls'),
+  }
 }
 
 export function median(values: number[]): number {

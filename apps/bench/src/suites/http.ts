@@ -7,6 +7,12 @@ import { compareAdded } from '../report/row.js'
 import { ioredisSetUps } from './fields.js'
 import type { Suite } from './suite.js'
 
+/**
+ * A figure is a small difference between two large times, and the machine's speed can change by more
+ * than that within a second. So the apps take many short turns in each round.
+ */
+const TURNS = 12
+
 export const http: Suite = {
   title: 'Time that an HTTP adapter adds to a request',
   about:
@@ -25,7 +31,7 @@ export const http: Suite = {
         const field = (library: HttpEntry['library'], clients: ClientName[] = ['ioredis']) =>
           clients.map((client): HttpEntry => ({ kind: 'http', framework, library, client, by }))
         const peer = field(PEERS[framework], peerClients)
-        const results = await race(site, [field('no limit'), field('rl'), peer])
+        const results = await race(site, [field('no limit'), field('rl'), peer], 'micros', TURNS)
         peerClients = [results[2].entry.client ?? 'ioredis']
         yield compareAdded(label, ...results, 2)
       }

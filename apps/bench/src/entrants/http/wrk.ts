@@ -10,12 +10,9 @@ const REQUESTS = fileURLToPath(new URL('../../../requests.lua', import.meta.url)
 const CONNECTIONS = 256
 const GENTLE_CONNECTIONS = 16
 const GENTLE_REQUESTS = 5000
+const WARM_UP_REQUESTS = 10_000
 /** A timing begins this long after wrk has resumed. */
-const SETTLE_MS = 30
-/** A server's timings are this much longer than others', to even out its garbage collections. */
-const STRETCH = 2
-/** A slow framework is timed for longer still, so that each timing has its share of full ones. */
-const MIN_REQUESTS = 8000
+const SETTLE_MS = 10
 
 /**
  * Serves an app to wrk, whose requests come from 10,000 addresses with an API key each. One wrk
@@ -48,21 +45,18 @@ export async function underWrk(app: RequestListener, isLimited: boolean): Promis
   await gentle.during(wave(() => requests >= GENTLE_REQUESTS))
   await gentle.stop()
   const wrk = startWrk(url, CONNECTIONS)
-  await wrk.during(wave(() => requests >= GENTLE_REQUESTS + 8 * CONNECTIONS))
+  await wrk.during(wave(() => requests >= GENTLE_REQUESTS + WARM_UP_REQUESTS))
 
   async function time(durationMs: number) {
     const settledAt = performance.now() + SETTLE_MS
     const start = await wave(() => performance.now() >= settledAt)
-    const end = await wave(
-      () =>
-        performance.now() >= start.time + durationMs && requests >= start.requests + MIN_REQUESTS,
-    )
+    const end = await wave(() => performance.now() >= start.time + durationMs)
     const count = end.requests - start.requests
     return { count, micros: (1000 * (end.time - start.time)) / count }
   }
 
   return {
-    run: (durationMs) => wrk.during(time(STRETCH * durationMs)),
+    run: (durationMs) => wrk.during(time(durationMs)),
     async audit() {
       await wrk.stop()
       const headers = { 'x-forwarded-for': '10.0.0.1', 'x-api-key': 'k' }
