@@ -40,6 +40,15 @@ test("a route's limit can use its params, and adds to req.rateLimit", async () =
   expect(await statuses(['%31', 2], get)).toEqual([429, 200])
 })
 
+test('req.rateLimit is a plain property, and req and res stay linked across mounted apps', async () => {
+  const mounted = express().use(rateLimit({ limiter: drivenLimiters().limiter(1) }))
+  const app = express().use(mounted, (req, res) => {
+    res.json([Object.hasOwn(req, 'rateLimit'), req.res === res, res.req === req, req.app === app])
+  })
+
+  expect((await supertest(app).get('/')).body).toEqual([true, true, true, true])
+})
+
 test('onLimited may change the status alone', async () => {
   const onLimited = (req) => req.res.status(403)
   const app = express().use(rateLimit({ limiter: drivenLimiters().limiter(1), cost: 2, onLimited }))

@@ -45,6 +45,7 @@ export function slots(adapter) {
     expect(items(headers.ratelimit)).toEqual([['streams', { a: 0, r: 0 }]])
     expect(refused).toMatchObject({ status: 429, headers: { 'retry-after': '1' } })
     expect(items(refused.headers.ratelimit)).toEqual([['streams', { a: 0, w: 1, r: 0, t: 1 }]])
+    expect(JSON.parse(refused.body).detail).toMatch(/^Too many requests are in progress/)
     expect((await send()).status).toBe(200)
   })
 

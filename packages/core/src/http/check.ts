@@ -137,7 +137,9 @@ export function createCheck<Context, Request extends object, Response, Settle>(
     binding.setHeaders(response, report.headers)
 
     if (denial) {
-      const problem = problemFor(decisions.filter(({ allowed }) => !allowed))
+      const denials = decisions.filter(({ allowed }) => !allowed)
+      const ofSlots = open?.filter(({ isSlot }) => isSlot).map(({ decision }) => decision)
+      const problem = problemFor(denials, ofSlots ?? NO_DECISIONS)
       return { action: 'refuse', decisions, allDecisions, denial, problem }
     }
     // A turn or a slot is scarce, and is not spent on a client that has left meanwhile.

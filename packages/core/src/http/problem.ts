@@ -27,8 +27,11 @@ export interface Problem {
 
 const TYPES = 'https://iana.org/assignments/http-problem-types'
 
-/** Describes denials. It is 503 only when none of them is the client's own doing. */
-export function problemFor(denials: readonly Decision[]): Problem {
+/**
+ * Describes denials. It is 503 only when none of them is the client's own doing. `ofSlots` lists
+ * the decisions that come from limits on requests in progress.
+ */
+export function problemFor(denials: readonly Decision[], ofSlots: readonly Decision[]): Problem {
   const exceeded = denials.filter(({ reason }) => reason !== 'unavailable')
   if (exceeded.length === 0) {
     return {
@@ -43,11 +46,21 @@ export function problemFor(denials: readonly Decision[]): Problem {
     type: `${TYPES}#quota-exceeded`,
     title: 'Too Many Requests',
     status: 429,
-    detail: exceeded.some(({ reason }) => reason === 'cost')
-      ? 'This request costs more than the rate limit ever allows. Waiting will not help.'
-      : 'The rate limit is used up. Try again later.',
+    detail: detailOf(exceeded, ofSlots),
     'violated-policies': namesOf(exceeded),
   }
+}
+
+function detailOf(exceeded: readonly Decision[], ofSlots: readonly Decision[]): string {
+  if (exceeded.some(({ reason }) => reason === 'cost')) {
+    return 'This request costs more than the rate limit ever allows. Waiting will not help.'
+  }
+  if (!exceeded.every((denial) => ofSlots.includes(denial))) {
+    return 'The rate limit is used up. Try again later.'
+  }
+  return exceeded.some(({ reason }) => reason === 'banned')
+    ? 'Too many requests were in progress at once. Try again later.'
+    : 'Too many requests are in progress. Try again when one has finished.'
 }
 
 function namesOf(decisions: readonly Decision[]): string[] {

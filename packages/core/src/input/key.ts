@@ -31,7 +31,10 @@ export class TypedKey {
 /** Who or what is limited. Keys of different kinds never share a count. */
 export type Key = string | number | bigint | TypedKey
 
+const DEFAULTS = {}
 const MAX_PLAIN_LENGTH = 128
+/** Printable ASCII but for `"` and `\`, which JSON only puts quotes around. */
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/
 /** IPv4-mapped and NAT64 addresses. Grouped by subnet, all IPv4 clients would share one count. */
 const IPV4_CARRIERS = ['::ffff:0:0/96', '64:ff9b::/96'].map((range) => ipaddr.IPv6.parseCIDR(range))
 
@@ -86,13 +89,14 @@ export function keyFromId(id: string): Key {
  * @example
  * await limiter.consume(addressKey('2001:db8::1', { ipv6Subnet: 64 }))
  */
-export function addressKey(ip: string, options: { ipv6Subnet?: number } = {}): TypedKey {
+export function addressKey(ip: string, options: { ipv6Subnet?: number } = DEFAULTS): TypedKey {
+  // Node accepts only the usual spelling of IPv4, which needs no parsing.
+  if (options === DEFAULTS && typeof ip === 'string' && isIPv4(ip)) return new TypedKey(`~a${ip}`)
   checkOptions('addressKey', options, ['ipv6Subnet'])
   const bits = wholeNumber('ipv6Subnet', options.ipv6Subnet ?? 56, 1, 128)
   // A socket's link-local address ends in its interface's name, which is no part of the client's.
   const text = typeof ip === 'string' ? ip.trim().replace(/%.*/, '') : ''
-  // Node accepts only the usual spelling of IPv4, which needs no parsing.
-  if (isIPv4(text)) return new TypedKey(`~a${text}`)
+  if (isIPv4(text)) return addressKey(text)
   if (!isIPv6(text)) {
     throw invalid('INVALID_KEY', 'address', ip, 'Pass an IPv4 or IPv6 address with no port.')
   }
@@ -117,5 +121,6 @@ export function secretKey(value: string): TypedKey {
 
 // 132 bits of SHA-256. JSON spells out lone surrogates, so distinct strings give distinct bytes.
 function digest(text: string): string {
-  return hash('sha256', JSON.stringify(text), 'base64url').slice(0, 22)
+  const json = NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text)
+  return hash('sha256', json, 'base64url').slice(0, 22)
 }

@@ -1,6 +1,7 @@
 // A client can write anything in a forwarding header, and each proxy appends the address that it
 // saw. So the header is read from the right, the end that the server's own proxies wrote, up to
 // the first address that is not theirs. Text further left is the client's own, and is never read.
+import { isIPv4 } from 'node:net'
 import { addressKey, checkOptions, type Key } from '../../index.js'
 import { type RequestReader, validHeaderName } from '../request.js'
 import { bareAddress, formatOf } from './header-formats.js'
@@ -102,17 +103,14 @@ function createAddressKeys(ipv6Subnet: number | undefined) {
   addressKey('::1', grouping)
   const recent = new Map<string, Key>()
 
-  function parse(text: string | undefined): Key {
-    const address = bareAddress(text)
-    return address === undefined ? NO_ADDRESS : addressKey(address, grouping)
-  }
-
   return function keyOf(text: string | undefined): Key {
-    if (!text?.includes(':')) return parse(text)
+    if (text === undefined) return NO_ADDRESS
+    if (isIPv4(text)) return addressKey(text)
     let key = recent.get(text)
     if (key === undefined) {
       if (recent.size === MAX_REMEMBERED_KEYS) recent.clear()
-      key = parse(text)
+      const address = bareAddress(text)
+      key = address === undefined ? NO_ADDRESS : addressKey(address, grouping)
       recent.set(text, key)
     }
     return key
