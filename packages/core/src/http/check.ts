@@ -6,13 +6,15 @@ import {
   type Entry,
   holdsCaller,
   holdsSlot,
+  type Key,
+  type Limiter,
   longestDenial,
 } from '../index.js'
 import { attachFindClient } from './address/client-key.js'
 import { createFindClient, NO_ADDRESS, NO_PROXY } from './address/find-client.js'
 import type { Forwarding } from './address/trust.js'
 import { type OpenCharge, releaseSlots } from './charges.js'
-import { type Limit, parseLimits } from './limits.js'
+import { type Count, type Limit, parseLimits } from './limits.js'
 import { type GateOptions, splitOptions } from './options.js'
 import { type Problem, problemFor } from './problem.js'
 import { NO_DECISIONS, type Report, reportQuota, reportRefusal } from './report.js'
@@ -47,6 +49,15 @@ export interface Binding<Request, Response, Settle>
   abandon?(response: Response): void
 }
 
+/** A limit as it applies to one request. */
+interface AppliedLimit {
+  limiter: Limiter
+  count: Count | undefined
+  isSlot: boolean
+}
+
+type OwnKey = Key | null | undefined
+
 export function createCheck<Context, Request extends object, Response, Settle>(
   options: GateOptions<Context, never>,
   binding: Binding<Request, Response, Settle>,
@@ -58,44 +69,76 @@ export function createCheck<Context, Request extends object, Response, Settle>(
   const skipAll = options.limits && options.skip
   const findClient = createFindClient(address, binding)
   const hasAddressOptions = Object.values(address).some((value) => value !== undefined)
-  const canSkipSome = limits.some(({ skip }) => skip)
 
   // This runs on every request, so it awaits only what really is a promise.
-  async function check(context: Context, request: Request, response: Response): Promise<Verdict> {
+  async function checkAll(
+    context: Context,
+    request: Request,
+    response: Response,
+  ): Promise<Verdict> {
     if (hasAddressOptions) attachFindClient(request, findClient)
     const isExempt = skipAll?.(context)
     if (isPromise(isExempt) ? await isExempt : isExempt) return unchecked(response)
 
-    const applied = canSkipSome ? [] : limits
-    // An empty array would grow to seventeen places at its first push, and one entry is usual.
-    let entries: Entry[] | undefined
+    const applied: AppliedLimit[] = []
+    const entries: Entry[] = []
     let mayWait = false
     for (const limit of limits) {
       const isSkipped = limit.skip?.(context)
       if (isPromise(isSkipped) ? await isSkipped : isSkipped) continue
-      let key = typeof limit.key === 'function' ? limit.key(context) : limit.key
-      if (isPromise(key)) key = await key
-      if (key === undefined || key === null || key === '') {
-        key = findClient(request, forwarding ? forwarding(context) : NO_PROXY)
-      }
-      // Resetting the connection must not move a client to another allowance.
-      if (key === NO_ADDRESS && binding.hasLostAddress(request)) return drop(response)
+      const own = typeof limit.key === 'function' ? limit.key(context) : limit.key
+      const key = keyToCharge(isPromise(own) ? await own : own, context, request)
+      if (key === undefined) return drop(response)
       let cost = typeof limit.cost === 'function' ? limit.cost(context) : limit.cost
       if (isPromise(cost)) cost = await cost
       let policy = typeof limit.policy === 'function' ? limit.policy(context) : limit.policy
       if (isPromise(policy)) policy = await policy
-      mayWait ||= holdsCaller(limit.limiter, policy)
-      const entry = { limiter: limit.limiter, key, cost, policy }
-      if (entries) entries.push(entry)
-      else entries = [entry]
-      if (canSkipSome) applied.push(limit)
+      const { limiter, count } = limit
+      mayWait ||= holdsCaller(limiter, policy)
+      entries.push({ limiter, key, cost, policy })
+      applied.push({ limiter, count, isSlot: holdsSlot(limiter, policy) })
     }
-    if (!entries) return unchecked(response)
+    if (entries.length === 0) return unchecked(response)
 
     const result = await (mayWait ? chargeWhileConnected(entries, request) : charge(entries))
     if (result === undefined) return drop(response)
     const decisions = 'decisions' in result ? result.decisions : [result]
-    return conclude(applied, entries, decisions, mayWait, request, response)
+    return conclude(applied, decisions, mayWait, request, response)
+  }
+
+  /**
+   * Does the same for the usual gate, whose one limit has only a key to work out. Hundreds of
+   * requests may wait for Redis at once, and this keeps the least in memory for each of them.
+   */
+  function createSimpleCheck({ limiter, key: ownKey, count }: Limit<Context>): typeof checkAll {
+    const applied = [{ limiter, count, isSlot: holdsSlot(limiter) }]
+
+    function chargeKey(own: OwnKey, context: Context, request: Request, response: Response) {
+      const key = keyToCharge(own, context, request)
+      if (key === undefined) return Promise.resolve(drop(response))
+      return limiter
+        .consume(key)
+        .then((decision) => conclude(applied, [decision], false, request, response))
+    }
+
+    return function checkOne(context, request, response) {
+      try {
+        if (hasAddressOptions) attachFindClient(request, findClient)
+        const own = typeof ownKey === 'function' ? ownKey(context) : ownKey
+        if (!isPromise(own)) return chargeKey(own, context, request, response)
+        return Promise.resolve(own).then((key) => chargeKey(key, context, request, response))
+      } catch (error) {
+        return Promise.reject(error)
+      }
+    }
+  }
+
+  /** Falls back to the client's address. Gives `undefined` if that went with the connection. */
+  function keyToCharge(own: OwnKey, context: Context, request: Request): Key | undefined {
+    const hasNone = own === undefined || own === null || own === ''
+    const key = hasNone ? findClient(request, forwarding ? forwarding(context) : NO_PROXY) : own
+    // Resetting the connection must not move a client to another allowance.
+    return key === NO_ADDRESS && binding.hasLostAddress(request) ? undefined : key
   }
 
   /** Gives `undefined` if the client leaves before its turn, which then goes to the next. */
@@ -111,8 +154,7 @@ export function createCheck<Context, Request extends object, Response, Settle>(
   }
 
   function conclude(
-    applied: readonly Limit<Context>[],
-    entries: readonly Entry[],
+    applied: readonly AppliedLimit[],
     decisions: readonly Decision[],
     mayHaveWaited: boolean,
     request: Request,
@@ -125,8 +167,7 @@ export function createCheck<Context, Request extends object, Response, Settle>(
     let open: OpenCharge[] | undefined
     for (let index = 0; index < decisions.length; index++) {
       const decision = decisions[index] as Decision
-      const { limiter, count } = applied[index] as Limit<Context>
-      const isSlot = holdsSlot(limiter, entries[index]?.policy)
+      const { limiter, count, isSlot } = applied[index] as AppliedLimit
       if (!limiter.shadow) reportQuota(report, { decision, isConcurrent: isSlot }, style)
       if (!isSlot && count === 'all') continue
       open ??= []
@@ -162,7 +203,12 @@ export function createCheck<Context, Request extends object, Response, Settle>(
     return { action: 'drop', decisions: NO_DECISIONS, allDecisions }
   }
 
-  return { check, findClient, limits }
+  const only = limits.length === 1 && !skipAll ? limits.find(isSimple) : undefined
+  return { check: only ? createSimpleCheck(only) : checkAll, findClient, limits }
+}
+
+function isSimple<Context>({ limiter, cost, policy, skip }: Limit<Context>): boolean {
+  return cost === undefined && policy === undefined && !skip && !holdsCaller(limiter)
 }
 
 function charge(
@@ -171,8 +217,7 @@ function charge(
 ): Promise<Decision | { decisions: readonly Decision[] }> {
   if (entries.length > 1) return consumeAll(entries, { signal })
   const { limiter, key, cost, policy } = entries[0] as Entry
-  const isPlain = cost === undefined && policy === undefined && signal === undefined
-  return limiter.consume(key, isPlain ? undefined : { cost, policy, signal })
+  return limiter.consume(key, { cost, policy, signal })
 }
 
 function isEnforcedSlot({ isSlot, limiter }: OpenCharge): boolean {
