@@ -1,4 +1,6 @@
+import { getRequestListener } from '@hono/node-server'
 import { getConnInfo } from '@hono/node-server/conninfo'
+import { secretKey } from '@rl/core'
 import { byHeader, rateLimit } from '@rl/hono'
 import {
   captureWarnings,
@@ -51,6 +53,36 @@ test("another runtime's getConnInfo is an error, and no shared allowance", async
   const app = appWith({ getConnInfo }).onError((error, c) => c.text(error.code, 500))
 
   expect(await (await app.request('/', {}, { server: {} })).text()).toBe('NO_CLIENT_ADDRESS')
+})
+
+test.each([
+  ['as it was sent', 'sent', () => {}, 'sent'],
+  ['when it is repeated', ['one', 'two'], () => {}, 'one, two'],
+  [
+    'after a middleware set it',
+    'sent',
+    (c) => c.req.raw.headers.set('authorization', 'own'),
+    'own',
+  ],
+  [
+    'after a middleware replaced the request',
+    'sent',
+    (c) => {
+      c.req.raw = new Request(c.req.url, { headers: { authorization: 'own' } })
+    },
+    'own',
+  ],
+])('on Node, byHeader reads a header as the app does, %s', async (_, sent, change, read) => {
+  const app = new Hono().use((c) => {
+    change(c)
+    return c.json([byHeader('authorization')(c), c.req.header('authorization')])
+  })
+  const send = await listen(getRequestListener(app.fetch, { overrideGlobalObjects: false }))
+
+  const { body } = await send('/', { headers: { Authorization: sent } })
+
+  const scheme = read.replace('one', 'One')
+  expect(JSON.parse(body)).toEqual([String(secretKey(scheme)), read])
 })
 
 test('a fetched response, whose headers are immutable, gets the headers', async () => {
