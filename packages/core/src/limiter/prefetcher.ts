@@ -102,9 +102,12 @@ export class Prefetcher {
     const busy = this.busyKeys.get(check.key)
     if (busy?.check.rule !== check.rule) return observe
     return (_, decision) => {
+      const { remaining, degraded } = decision
+      // A lot may have been charged just ahead of this check, and no one has used its units yet.
+      if (!decision.reason && !degraded) decision.remaining += busy.held
       observe(check, decision)
       if (this.busyKeys.get(check.key) !== busy) return
-      busy.remaining = decision.degraded ? 0 : decision.remaining
+      busy.remaining = degraded ? 0 : remaining
       if (decision.reason) this.giveBackAll(busy)
       else if (busy.held === 0) this.refill(busy, this.local.store.now())
     }

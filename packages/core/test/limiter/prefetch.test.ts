@@ -53,6 +53,12 @@ describe.each([
     expect(await stored()).toBe(4000)
   })
 
+  test('no caller is told that units which were only charged ahead are gone', async () => {
+    const decisions = await prefetching(limitOf(1e6)).busy(100)
+    const usedByOthers = decisions.map(({ remaining }, index) => 1e6 - remaining - (index + 1))
+    expect(Math.max(...usedByOthers)).toBeLessThanOrEqual(0)
+  })
+
   test('close() gives the rest back', async () => {
     const { busy, stored, store, run } = prefetching(limitOf(1e6))
     await busy(400)

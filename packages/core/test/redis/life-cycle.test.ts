@@ -52,6 +52,18 @@ async function meteredStore(clientOptions, sent = { calls: 0, bytes: 0 }) {
   return { client, sent, store, limiter: limiterOn(store) }
 }
 
+// This comes first, since the probes of an earlier test's store would set timers too.
+test('close() ends though Redis is frozen, and leaves no timer', async (context) => {
+  const { store } = await openStore(owner(context), clients[0], server)
+  const limiter = limiterOn(store)
+  server.freeze()
+  vi.useFakeTimers()
+  const ended = Promise.all([limiter.consume('key'), store.close()])
+  await vi.advanceTimersByTimeAsync(2000)
+  expect(await ended).toMatchObject([{ degraded: true }, undefined])
+  expect(vi.getTimerCount()).toBe(0)
+})
+
 test('processes restored from one V8 snapshot share one count', async () => {
   const cwd = await mkdtemp(join(tmpdir(), 'rl-snapshot-'))
   onTestFinished(() => rm(cwd, { recursive: true }))
@@ -171,17 +183,6 @@ soloScenario('close() sends what is queued, and leaves the client open', async (
   const next = (await tools.open(server)).store
   for (const algorithm of algorithms)
     expect(await used(limiterOn(next, { algorithm }), 'key')).toBe(0)
-})
-
-test('close() ends though Redis is frozen, and leaves no timer', async (context) => {
-  const { store } = await openStore(owner(context), clients[0], server)
-  const limiter = limiterOn(store)
-  server.freeze()
-  vi.useFakeTimers()
-  const ended = Promise.all([limiter.consume('key'), store.close()])
-  await vi.advanceTimersByTimeAsync(2000)
-  expect(await ended).toMatchObject([{ degraded: true }, undefined])
-  expect(vi.getTimerCount()).toBe(0)
 })
 
 test("in an outage, one limiter's flood of keys evicts only its own", async () => {
