@@ -1,4 +1,5 @@
 import { invalid, type RedisTransport } from '@rl/core'
+import { withFastEncoding } from './fast-encoding.js'
 
 /**
  * What the `Redis` and `Cluster` of ioredis and of iovalkey have in common. It names neither
@@ -25,8 +26,10 @@ export function ioredisTransport(client: IoredisClient): RedisTransport {
     throw invalid('INVALID_OPTION', 'client', client, remedy)
   }
   const { isCluster, options } = client
-  const send = isCluster && options.enableAutoPipelining ? inOwnPipeline(client) : sendOn(client)
-  return { isCluster, send }
+  if (!options.enableAutoPipelining) return { isCluster, send: sendOn(withFastEncoding(client)) }
+  return isCluster
+    ? { isCluster, send: inOwnPipeline(client) }
+    : { isCluster, defersWrites: true, send: sendOn(client) }
 }
 
 /** The client flattens its arguments anyway, so spreading the keys would only copy them again. */

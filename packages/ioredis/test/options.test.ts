@@ -46,6 +46,20 @@ describe.each([
     await expectExactStore(storeOn(client), cluster.primaries, options)
   })
 
+  it.for([
+    ['ascii', '', 'plain'],
+    ['accent', '', 'zoë'],
+    ['emoji', '', '🙂\r\n'],
+    ['prefix', 'é:', 'plain'],
+    ['bytes', Buffer.from('é:'), 'plain'],
+  ])('stores a key under its UTF-8 name: %s', async ([kind, keyPrefix, key]) => {
+    const name = `${kind}-${Redis === ioredis.Redis}`
+    const limiter = limiterOn(storeOn(new Redis(server.url, { keyPrefix })), { name })
+    const decisions = await Promise.all([key, 'other', key].map((each) => limiter.consume(each)))
+    expect(decisions.map(({ remaining }) => remaining)).toEqual([99, 99, 98])
+    expect(await server.call('KEYS', `${keyPrefix}rl:*:${name}:*:${key}`)).toHaveLength(1)
+  })
+
   it('leaves a lazy client unconnected until the first check', async () => {
     const client = new Redis(server.url, { lazyConnect: true })
     const limiter = limiterOn(storeOn(client))

@@ -3,6 +3,11 @@ import { invalid, type RedisTransport } from '@rl/core'
 /** RESP's type byte for a bulk string, which node-redis calls `RESP_TYPES.BLOB_STRING`. */
 const BLOB_STRING = 36
 
+interface CommandOptions {
+  typeMapping: { [BLOB_STRING]: BufferConstructor }
+  timeout: undefined
+}
+
 type ScriptCall = (
   script: string,
   options: { keys: string[]; arguments: Buffer[] },
@@ -10,13 +15,13 @@ type ScriptCall = (
 
 /** What a node-redis client, pool, cluster and sentinel have in common, whatever their modules. */
 export interface NodeRedisClient {
-  withCommandOptions(options: {
-    typeMapping: { [BLOB_STRING]: BufferConstructor }
-    timeout: undefined
-  }): {
-    eval: ScriptCall
-    evalSha: ScriptCall
-  }
+  withCommandOptions(options: CommandOptions): { eval: ScriptCall; evalSha: ScriptCall }
+}
+
+/** A client of one connection. The other kinds have a `sendCommand` with other arguments. */
+interface SingleClient {
+  readonly options?: { keyPrefix?: unknown }
+  sendCommand(args: (string | Buffer)[], options: CommandOptions): Promise<Buffer>
 }
 
 export function nodeRedisTransport(client: NodeRedisClient): RedisTransport {
@@ -30,13 +35,17 @@ export function nodeRedisTransport(client: NodeRedisClient): RedisTransport {
   const binary = client.withCommandOptions(options)
   // node-redis 5's Sentinel looks for them only here. Its `withTypeMapping` would change the client.
   Object.defineProperty(binary, 'commandOptions', { value: options })
-  return {
-    isCluster: 'masters' in client && Array.isArray(client.masters),
-    // Unlike `sendCommand`, these two apply the client's `keyPrefix`.
-    send(command, script, keys, argument) {
-      const call = { keys, arguments: [argument] }
-      const reply = command === 'eval' ? binary.eval(script, call) : binary.evalSha(script, call)
-      return reply as Promise<Buffer>
-    },
+  const isCluster = 'masters' in client && Array.isArray(client.masters)
+
+  const send: RedisTransport['send'] = (command, script, keys, argument) => {
+    const call = { keys, arguments: [argument] }
+    const reply = command === 'eval' ? binary.eval(script, call) : binary.evalSha(script, call)
+    return reply as Promise<Buffer>
   }
+  // `sendCommand` takes 4 µs less than those two, but does not apply a `keyPrefix`.
+  const single = binary as unknown as SingleClient
+  const sendRaw: RedisTransport['send'] = (command, script, keys, argument) =>
+    single.sendCommand([command, script, `${keys.length}`, ...keys, argument], options)
+  const canSendRaw = 'isPubSubActive' in client && !single.options?.keyPrefix
+  return { isCluster, defersWrites: true, send: canSendRaw ? sendRaw : send }
 }

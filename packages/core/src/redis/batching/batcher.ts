@@ -82,6 +82,12 @@ export class Batcher implements Recipient {
     if (this.breaker.failure) this.breaker.restore()
     this.window.learn(roundTripMs, call.sentAt, this.queue.hasFullBatch)
     this.alarm.notice(this.queue.length, call.sentAt + roundTripMs)
+    // The callers who get this reply may check again at once. If the client waits for the end of the
+    // turn before it writes, and so do we, their checks would leave a whole turn late.
+    if (this.host.transport.defersWrites && this.flushScheduledBy !== setImmediate) {
+      this.flushScheduledBy = setImmediate
+      process.nextTick(this.flush)
+    }
     this.finish(call)
     this.host.answer(call.requests, reply)
   }
