@@ -9,6 +9,7 @@
 import { hash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { inlineTake } from './inline-take.js'
 
 const src = join(import.meta.dirname, '../src')
 const files = readdirSync(src, { recursive: true }).filter((path) => path.endsWith('.lua'))
@@ -16,9 +17,10 @@ const files = readdirSync(src, { recursive: true }).filter((path) => path.endsWi
 const paths = new Map(files.sort().map((path) => [basename(path, '.lua'), join(src, path)]))
 if (paths.size !== files.length) throw new Error('Two Lua files have the same name.')
 
-const codeOf = (name) =>
-  readFileSync(paths.get(name), 'utf8')
-    .split(/\r?\n/)
+const textOf = (name) => readFileSync(paths.get(name), 'utf8').replaceAll('\r', '')
+const codeOf = (name, text = textOf(name)) =>
+  text
+    .split('\n')
     .map((line) => line.replace(/(^|\s)--.*/, '').trim())
     .filter((line) => line !== '')
     .join('\n')
@@ -41,7 +43,7 @@ const source = [
   }),
   "error('ERR unknown Lua module ' .. number)",
   'end',
-  codeOf('batch'),
+  codeOf('batch', inlineTake(textOf('batch'), names.map(textOf))),
 ]
   .join('\n')
   .replace(/\bwire\.(\w+)/g, (_, name) => `(${numberOf(wire, name)})`)

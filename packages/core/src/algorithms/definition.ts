@@ -7,8 +7,8 @@ import type { Calendar, Policy } from './policy.js'
  * - A `Usage` class, which admits and updates one key in memory.
  * - A Lua module, which does the same in Redis. A differential test holds the two equal.
  *
- * The Lua module gets the table `rule`, with `now`, `window` and `buckets`. It returns `take`, and if
- * `rule.needsAmendments` also a table of the other functions:
+ * The Lua module gets the table `rule`, with `now`, `window`, `buckets` and `delaysCallers`. It returns
+ * `take`, and if `rule.needsAmendments` also a table of the other functions:
  *
  *   take(state, room, cost, limit, index, place) -> fits, used, time, detail, state, write
  *   emptyAt(used, time, limit)                   -> when the usage of that reading is gone
@@ -22,6 +22,10 @@ import type { Calendar, Policy } from './policy.js'
  * state if there is one, and `take` returns nothing at all for foreign data. `write` says how to
  * store the state: nil to overwrite a string of the same length and keep its expiry, or a time at
  * which a new string expires.
+ *
+ * Three things are optional, and only for speed. After `write`, `take` may return a short answer:
+ * see `readShortAnswer` below. If `rule.takesEachKeyOnce`, the state may be only the bytes that have
+ * changed, with their offset as the last result. And scripts/inline-take.js can inline `take`.
  *
  * An algorithm with a sorted set reads its key itself. Its `rule` also has `micros`, and a `cache`
  * that lasts for the call. Its state is any table, and its `write` is a function(index, state).
@@ -103,10 +107,15 @@ export interface Definition extends Traits {
   /** The name of its Lua file. */
   readonly luaModule: string
   /**
-   * Needed if its Lua ever stores a state of 12 bytes, which must be a time and then a number, six
-   * big-endian bytes each. Redis answers a charge with such a state as it is, and spares itself the packing.
+   * Needed if its Lua ever answers a charge with a string that it has at hand, which is cheaper than
+   * packing a reading. That string is numbers of six big-endian bytes, and the first is below 2^47.
    */
-  readingOfState?(policy: Policy, time: number, number: number): Reading
+  readShortAnswer?(
+    policy: Policy,
+    answer: { sixBytes(): number },
+    now: number,
+    charged: number,
+  ): Reading
   createUsage(): Usage
   /**
    * Names the usage in stored keys. Policies with the same shape share their counts, so it must

@@ -2,6 +2,7 @@
 --
 -- State: the time of the last change (6 bytes), then the level in ticks (6), or, where that does
 -- not fit, in units (6) and ticks (5). Twelve bytes fill one allocation of a Redis string.
+-- Short answer: the new state, if it has twelve bytes.
 --
 -- This file decides the usual check, whose level is one exact number. bucket-levels.lua has the
 -- general arithmetic, for larger levels, for a clock that has stepped back, and for credits.
@@ -17,16 +18,21 @@ local grainAt = now - now % grain
 local expiresAt = grainAt + grain + window
 
 local general
+-- Most buckets have drained since their last charge, so the same charge leaves them the same state.
+local freshState, freshCost, freshLimit
 
-local function take(state, room, cost, limit)
+local function take(state, room, cost, limit) -- inlined
   local changedAt, ticks = 0, 0
   if state then
-    changedAt, ticks = now + 1, 0
-    if #state == 12 then changedAt, ticks = read('>I6I6', state) end
+    if #state == 12 then changedAt, ticks = read('>I6I6', state) else changedAt = now + 1 end
     -- The product is exact unless it is far more than the level.
     ticks = ticks - (now - changedAt) * limit
-    if ticks < 0 then ticks = 0 end
   end
+  if ticks <= 0 and cost == freshCost and limit == freshLimit then
+    return true, cost, now, 0, freshState, changedAt < grainAt and expiresAt, freshState
+  end
+
+  if ticks < 0 then ticks = 0 end
   local raised = ticks + cost * window
   if changedAt > now or limit == 0 or raised >= 2 ^ 48 or raised > (expiresAt - now) * limit then
     general = general or require('bucket-levels', rule)
@@ -36,9 +42,10 @@ local function take(state, room, cost, limit)
   local part = ticks % window
   local used = (ticks - part) / window
   if part > 0 then used = used + 1 end
-  if used > room then return false, used, now, part end
-  if cost == 0 then return true, used, now, part end
-  return true, used + cost, now, part, pack('>I6I6', now, raised), changedAt < grainAt and expiresAt or nil
+  if used > room or cost == 0 then return used <= room, used, now, part end
+  local new = pack('>I6I6', now, raised)
+  if ticks == 0 then freshState, freshCost, freshLimit = new, cost, limit end
+  return true, used + cost, now, part, new, changedAt < grainAt and expiresAt, new
 end
 
 if not rule.needsAmendments then return take end

@@ -21,8 +21,10 @@ function defineBucket(letter: string, delaysCallers: boolean): Definition {
     ...USUAL_TRAITS,
     refillsSteadily: true,
     delaysCallers,
-    luaModule: delaysCallers ? 'leaky-bucket' : 'bucket',
-    readingOfState({ windowMs }, time, ticks) {
+    luaModule: 'bucket',
+    readShortAnswer({ windowMs }, answer) {
+      const time = answer.sixBytes()
+      const ticks = answer.sixBytes()
       const whole = Math.floor(ticks / windowMs)
       const part = ticks - whole * windowMs
       return { fits: true, used: part > 0 ? whole + 1 : whole, time, detail: part }

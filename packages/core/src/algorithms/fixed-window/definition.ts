@@ -6,7 +6,10 @@ import { FixedWindowUsage } from './usage.js'
 export const fixedWindowDefinition: Definition = {
   ...USUAL_TRAITS,
   luaModule: 'fixed-window',
-  readingOfState: (_, time, used) => ({ fits: true, used, time, detail: 0 }),
+  readShortAnswer(_, answer, _now, charged) {
+    const time = answer.sixBytes()
+    return { fits: true, used: answer.sixBytes() + charged, time, detail: 0 }
+  },
   createUsage: () => new FixedWindowUsage(),
   shape: (policy) => `f${spellWindow(policy)}`,
   resetAfterMs: (_, { used, time }, now) => (used > 0 ? time - now : 0),

@@ -1,27 +1,28 @@
 -- A counter whose window opens at the first charge.
 -- State: the end of the window and the units used, six bytes each.
+-- Short answer: the state before the charge.
 
 local rule = ...
 local now = rule.now
 local pack, read = struct.pack, struct.unpack
 
-local function take(state, room, cost, _, _, place)
-  local endsAt, used, expiresAt = 0, 0, nil
+local function take(state, room, cost, _, _, place) -- inlined
   if state then
     if #state ~= 12 then return end
-    endsAt, used = read('>I6I6', state)
+    local endsAt, used = read('>I6I6', state)
     if endsAt > wire.MAX_TIME then return end
-  end
-  if endsAt <= now then
-    -- Under a calendar, the request holds the end of each place's period.
-    local periodsAt = rule.periodsAt
-    endsAt, used = periodsAt > 0 and read('<d', ARGV[1], periodsAt + 8 * place) or now + rule.window, 0
-    expiresAt = endsAt
+    if endsAt > now then
+      if used > room or cost == 0 then return used <= room, used, endsAt, 0 end
+      -- Many keys have the same count, and Lua makes each distinct string only once.
+      if rule.takesEachKeyOnce then return true, used + cost, endsAt, 0, pack('>I6', used + cost), nil, state, '6' end
+      return true, used + cost, endsAt, 0, pack('>I6I6', endsAt, used + cost), nil, state
+    end
   end
 
-  if used > room then return false, used, endsAt, 0 end
-  if cost == 0 then return true, used, endsAt, 0 end
-  return true, used + cost, endsAt, 0, pack('>I6I6', endsAt, used + cost), expiresAt
+  -- Under a calendar, the request holds the end of each place's period.
+  local endsAt = rule.periodsAt > 0 and read('<d', ARGV[1], rule.periodsAt + 8 * place) or now + rule.window
+  if cost == 0 then return true, 0, endsAt, 0 end
+  return true, cost, endsAt, 0, pack('>I6I6', endsAt, cost), endsAt, pack('>I6I6', endsAt, 0)
 end
 
 if not rule.needsAmendments then return take end

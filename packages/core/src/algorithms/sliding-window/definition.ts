@@ -27,6 +27,12 @@ export const slidingWindow = definePolicy(
     ...USUAL_TRAITS,
     ...slidingFigures,
     luaModule: 'sliding-window',
+    readShortAnswer: (_, answer, now) => ({
+      fits: true,
+      used: answer.sixBytes(),
+      time: now,
+      detail: 0,
+    }),
     createUsage: () => new SlidingWindowUsage(),
     shape: (policy) => `w${spellWindow(policy)}x${policy.buckets}`,
     sequence: () => 1,

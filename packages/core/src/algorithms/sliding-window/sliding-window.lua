@@ -2,15 +2,29 @@
 -- its latest charge.
 -- State: the sum of the counters, then for each slice, oldest first, the time of its latest charge
 -- and its counter. Every number is six bytes.
+-- Short answer: the new sum, for a charge at the time `now`.
 
 local rule = ...
 local now, window = rule.now, rule.window
-local pack, read, sub = struct.pack, struct.unpack, string.sub
+local pack, read = struct.pack, struct.unpack
+local sub = string.sub
 local FIRST, SIZE = 7, 12
 
 local sliceMs = (window + -window % rule.buckets) / rule.buckets -- rounded up, without a call to math.ceil
+local currentSliceAt, nowBytes = now - now % sliceMs, pack('>I6', now)
 
-local function take(state, room, cost)
+local function take(state, room, cost) -- inlined
+  -- A caller who came only lately has one slice, which is the current one. Many such keys have the
+  -- same count, and Lua makes each distinct string only once.
+  if state and #state == 18 then
+    local used, chargedAt = read('>I6I6', state)
+    if used <= room and chargedAt >= currentSliceAt and chargedAt <= now and cost > 0 and used + cost < 2 ^ 47 then
+      local sum = pack('>I6', used + cost)
+      local new = sum .. nowBytes .. sum
+      return true, used + cost, now, 0, new, nil, sum
+    end
+  end
+
   local used, last, oldestAt, newestAt, newestUsed = 0, 0, now, -1, 0
   if state then
     last = #state - SIZE + 1
@@ -46,8 +60,10 @@ local function take(state, room, cost)
   local joins = newestAt >= sliceAt
   local keptEnd = joins and last - 1 or last + SIZE - 1
   local kept = state and live < keptEnd and sub(state, live, keptEnd) or ''
-  local new = pack('>I6c0I6I6', used + cost, kept, at, joins and newestUsed + cost or cost)
-  return true, used + cost, at, 0, new, (live > FIRST or not joins) and sliceAt + sliceMs + window or nil
+  local sum, atBytes = pack('>I6', used + cost), at == now and nowBytes or pack('>I6', at)
+  local new = sum .. kept .. atBytes .. pack('>I6', joins and newestUsed + cost or cost)
+  local expiresAt = (live > FIRST or not joins) and sliceAt + sliceMs + window
+  return true, used + cost, at, 0, new, expiresAt, at == now and used + cost < 2 ^ 47 and sum
 end
 
 if not rule.needsAmendments then return take end

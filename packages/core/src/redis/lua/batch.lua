@@ -8,8 +8,8 @@
 -- `place` in the batch, counted from 1, and adds its answer to the reply.
 --
 -- The usual batch is uniform: plain checks under one rule, each of a string key of its own. A fleet
--- of quiet processes sends little else, so it is decided right here, with no table to spare.
--- mixed-batch.lua decides any other.
+-- of quiet processes sends little else, so it is decided right here, and the build copies the
+-- algorithms' `take` into its loop: see scripts/inline-take.js. mixed-batch.lua decides any other.
 
 local call, pack, read = redis.call, struct.pack, struct.unpack
 local request, keys = ARGV[1], KEYS
@@ -17,9 +17,9 @@ local request, keys = ARGV[1], KEYS
 local clock = redis.pcall('TIME')
 if clock.err then return redis.error_reply('ERR TIME failed: ' .. clock.err) end
 local micros = clock[1] * 1000000 + clock[2]
-local now = math.floor(micros / 1000)
+local now = (micros - micros % 1000) / 1000
 
-local id, earliest, deadline, periodsStart, periodsEnd, kind = read('<dddddB', request)
+local id, earliest, deadline, periodsStart, periodsEnd, kind = read('<dddddB', request, wire.FLAGS_VERSION_SIZE + 1)
 local keyCount = #keys
 local values
 if kind == wire.SORTED_SETS_ONLY then
@@ -40,42 +40,51 @@ if lastId > id then return pack('<ddd', wire.SUPERSEDED, micros, now) end
 -- The request was written for a certain time and certain flags. If they no longer hold, the
 -- sender learns the true ones from this reply, and may write it again.
 if micros < earliest or micros > deadline or now < periodsStart or now >= periodsEnd
-  or flags and #flags >= 8
-    and string.sub(flags, 1, 8) ~= string.sub(request, wire.FLAGS_VERSION_AT + 1, wire.HEADER_SIZE)
+  or flags and #flags >= wire.FLAGS_VERSION_SIZE
+    and string.sub(flags, 1, wire.FLAGS_VERSION_SIZE) ~= string.sub(request, 1, wire.FLAGS_VERSION_SIZE)
 then
   return pack('<ddd', wire.NOT_RUN, micros, now) .. (flags or '')
 end
 
-local header = pack('<ddd', id, micros, now)
 local reply, hasChanged
 if kind == wire.UNIFORM then
-  local module, buckets, window, periodsAt, limit, room, cost = read('<BBdHxxxddd', request, wire.HEADER_SIZE + 1)
-  local take = require(module, { now = now, window = window, buckets = buckets, periodsAt = periodsAt })
+  local module, buckets, delaysCallers, window, periodsAt, limit, room, cost =
+    read('<BBBdHddd', request, wire.HEADER_SIZE + 1)
   local digits, hasLookedForOtherTypes
+  local take = require(module, {
+    now = now, window = window, buckets = buckets, delaysCallers = delaysCallers == 1, periodsAt = periodsAt,
+    takesEachKeyOnce = true,
+  })
   for index = 2, keyCount - 1 do
-    if not (values[index] or hasLookedForOtherTypes) then
+    local stored = values[index]
+    if not (stored or hasLookedForOtherTypes) then
       require('other-types', { values = values, first = index, last = keyCount - 1 })
-      hasLookedForOtherTypes = true
+      stored, hasLookedForOtherTypes = values[index], true
     end
-    local fits, used, time, detail, state, expiresAt = take(values[index], room, cost, limit, index, index - 1)
+    local fits, used, time, detail, state, expiry, answer, offset = take(stored, room, cost, limit, index, index - 1)
     if state then
       hasChanged = true
-      if expiresAt then
+      if expiry then
         digits = digits or require('digits')
-        call('SET', keys[index], state, 'PXAT', digits(expiresAt))
+        call('SET', keys[index], state, 'PXAT', digits(expiry))
       else
-        call('SETRANGE', keys[index], '0', state)
+        call('SETRANGE', keys[index], offset or '0', state)
       end
     end
-    values[index] = state and #state == 12 and state
+    values[index] = answer
       or used and pack('<Bddd', fits and wire.FITS or wire.REFUSED, used, time, detail)
       or pack('B', wire.CORRUPT)
   end
-  values[1] = header
-  reply = keyCount == 3 and header .. values[2] or table.concat(values, '', 1, keyCount - 1)
+  if keyCount == 3 then
+    reply = pack('<dddc0', id, micros, now, values[2])
+  else
+    values[1] = pack('<ddd', id, micros, now)
+    reply = table.concat(values, '', 1, keyCount - 1)
+  end
 else
   reply, hasChanged = require('mixed-batch', {
-    now = now, micros = micros, values = values, header = header, hasStrings = kind == wire.MIXED,
+    now = now, micros = micros, values = values, hasStrings = kind == wire.MIXED,
+    header = pack('<ddd', id, micros, now),
   })
 end
 

@@ -63,7 +63,7 @@ local function decide(terms, mode, least, place, records)
     if used then cost = math.max(min(cost, (isForced and wire.MAX_USED or maxCost) - used), 0) end
   end
 
-  local fits, used, time, detail, changed, write = take(state, room, cost, limit, index, place)
+  local fits, used, time, detail, changed, write, answer = take(state, room, cost, limit, index, place)
   if not used then return add(pack('B', wire.CORRUPT)) end
   if changed then
     values[index], writes[index] = changed, write or writes[index] or true
@@ -82,8 +82,7 @@ local function decide(terms, mode, least, place, records)
   end
   if fits and cost ~= asked and not bannedUntil then add(pack('<Bd', wire.CHARGED, cost)) end
   size = size + 1
-  answers[size] = changed and #changed == 12 and changed
-    or pack('<Bddd', fits and wire.FITS or wire.REFUSED, used, time, detail)
+  answers[size] = answer or pack('<Bddd', fits and wire.FITS or wire.REFUSED, used, time, detail)
   return fits and not neverFits and not bannedUntil
 end
 

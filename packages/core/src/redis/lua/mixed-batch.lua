@@ -9,7 +9,7 @@ local now, micros, values = batch.now, batch.micros, batch.values
 local call, pack, read, byte = redis.call, struct.pack, struct.unpack, string.byte
 local request, keys = ARGV[1], KEYS
 
-local ruleCount, placeCount, usageCount, placesAt = read('<BBBH', request, wire.COUNTS_AT + 1)
+local ruleCount, placeCount, usageCount, placesAt, position = read('<BBBH', request, wire.HEADER_SIZE + 1)
 local keyIndexes = { byte(request, placesAt + 1, placesAt + placeCount) }
 for index = 2, batch.hasStrings and usageCount + 1 or 0 do
   if not values[index] then
@@ -20,11 +20,11 @@ for index = 2, batch.hasStrings and usageCount + 1 or 0 do
   end
 end
 
-local rules, takes, cache, position = {}, {}, {}, wire.HEADER_SIZE + 1
+local rules, takes, cache = {}, {}, {}
 for index = 1, ruleCount do
-  local module, buckets, window, periodsAt, after = read('<BBdH', request, position)
+  local module, buckets, delaysCallers, window, periodsAt, after = read('<BBBdH', request, position)
   local rule = {
-    now = now, window = window, buckets = buckets, periodsAt = periodsAt,
+    now = now, window = window, buckets = buckets, delaysCallers = delaysCallers == 1, periodsAt = periodsAt,
     micros = micros, cache = cache, module = module,
   }
   rules[index], takes[index], position = rule, require(module, rule), after
@@ -45,10 +45,10 @@ while placed < placeCount do
         -- The last check asked the same of this key and was refused, as happens in a flood.
         answers[size] = answers[size - 1]
       else
-        local fits, used, time, detail, state, write = take(values[index], room, cost, limit, index, place)
+        local fits, used, time, detail, state, write, answer = take(values[index], room, cost, limit, index, place)
         if state then values[index], writes[index] = state, write or writes[index] or true end
         refused = not fits and index
-        answers[size] = state and #state == 12 and state
+        answers[size] = answer
           or used and pack('<Bddd', fits and wire.FITS or wire.REFUSED, used, time, detail)
           or pack('B', wire.CORRUPT)
       end

@@ -45,10 +45,9 @@ return {
   BAN_STARTED = 134,
   OVERRIDDEN = 135,
 
-  -- Where the parts of a request's header start, counted from 0, and its size.
-  COUNTS_AT = 41,
-  FLAGS_VERSION_AT = 46,
-  HEADER_SIZE = 54,
+  -- A request's header starts with the version of the flags. These are the sizes of both.
+  FLAGS_VERSION_SIZE = 8,
+  HEADER_SIZE = 49,
 
   -- The most that a key can have in use, debt included: the largest number of six bytes.
   MAX_USED = 281474976710655,

@@ -18,7 +18,7 @@ const HEADER_SIZE = 24
  * What the script returns. The header is three little-endian doubles: the call's id, Redis's time
  * in microseconds, and the time of the decisions. Then comes an answer for each place.
  *
- * The usual check was charged, and its answer is simply the 12 bytes that are now stored. Any other
+ * The usual check was charged, and has a short answer that only its algorithm can read. Any other
  * answer is a code from wire.lua and the three doubles of a reading. Notes may come before either,
  * each a code and a double, or for a ban or an override its stored record. An amendment's answer is one byte.
  *
@@ -53,8 +53,9 @@ export class Reply {
       const code = this.bytes[this.offset] as number
       if (code < wire.FITS) {
         const { algorithm, policy } = check.rule
-        reading = algorithm.readingOfState?.(policy, this.sixBytes(), this.sixBytes())
-        if (!reading) throw new Error(`${policy.algorithm} stores 12 bytes, and can't read them.`)
+        charged ??= chargeAsked(check)
+        reading = algorithm.readShortAnswer?.(policy, this, this.origin.now, charged)
+        if (!reading) throw new Error(`${policy.algorithm} can't read its own short answer.`)
         break
       }
       this.offset++
@@ -107,7 +108,7 @@ export class Reply {
     return this.bytes.readDoubleLE(this.offset - 8)
   }
 
-  private sixBytes(): number {
+  sixBytes(): number {
     this.offset += 6
     return this.bytes.readUIntBE(this.offset - 6, 6)
   }

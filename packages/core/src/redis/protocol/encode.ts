@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer'
 import { type Amendment, checkOf } from '../../store/amendment.js'
 import { type Check, canNeverFit, chargeAsked, type Mode, roomFor } from '../../store/check.js'
 import type { Rule } from '../../store/rule.js'
@@ -12,10 +13,10 @@ import { ByteWriter, KeyTable } from './writers.js'
  * A batch travels as one binary argument, because Lua reads a double ten times as fast as it parses
  * one. Numbers are little-endian doubles, unless their size in bytes is given.
  *
- *   header   call id, earliest time and deadline (µs), the span in which its calendar periods hold,
- *            its kind (1), the counts of rules (1), places (1) and usage keys (1),
- *            where the places are (2), and the version of the flags (8)
- *   rules    Lua module (1), buckets (1), window, where the periods are (2)
+ *   header   the version of the flags (8), call id, earliest time and deadline (µs), the span in
+ *            which its calendar periods hold, and its kind (1)
+ *   counts   of rules (1), places (1) and usage keys (1), and where the places are (2)
+ *   rules    Lua module (1), buckets (1), whether it delays callers (1), window, where the periods are (2)
  *   runs     an operation (1) and its fields, as written below and in encode-amendment.ts
  *   periods  for each place, the end of its calendar period; left out if none has a calendar
  *   places   for each check or amendment, the index in KEYS of its usage (1)
@@ -23,6 +24,8 @@ import { ByteWriter, KeyTable } from './writers.js'
  *
  * Checks or groups in a row that differ only in their keys make one run. A record is any key that
  * is not usage, and a run names it by its number (2), counted from 1.
+ *
+ * A uniform batch has only its header, its rule, the three doubles of its run, and any periods.
  */
 
 export interface EncodedBatch {
@@ -47,8 +50,10 @@ interface RuleUse {
   isDescribed: boolean
 }
 
-const RULE_SIZE = 12
-/** The size of a run of plain checks. */
+const RULE_SIZE = 13
+const COUNTS_SIZE = 5
+/** A run of plain checks has its operation, count and rule, and then three doubles. */
+const PLAIN_NUMBERS_AT = 3
 const PLAIN_RUN_SIZE = 27
 /** The part of the header that `stampBatch` fills in. */
 const STAMP_SIZE = 24
@@ -87,9 +92,12 @@ export function encodeBatch(
 
 /** Fills in the part of the header that belongs to one sending. Times are in milliseconds. */
 export function stampBatch(batch: EncodedBatch, id: number, earliest: number, deadline: number) {
-  batch.argument.writeDoubleLE(id, 0)
-  batch.argument.writeDoubleLE(earliest * 1000, 8)
-  batch.argument.writeDoubleLE(deadline * 1000, 16)
+  head.size = 0
+  head
+    .double(id)
+    .double(earliest * 1000)
+    .double(deadline * 1000)
+  head.copyTo(batch.argument, wire.FLAGS_VERSION_SIZE)
 }
 
 class Encoder implements BatchParts {
@@ -178,24 +186,26 @@ class Encoder implements BatchParts {
     const { rules } = this
     const kind = kindOfBatch()
     const isUniform = kind === wire.UNIFORM
-    const periodsAt = wire.HEADER_SIZE + rules.length * RULE_SIZE + runs.size
+    const runsFrom = isUniform ? PLAIN_NUMBERS_AT : 0
+    const rulesAt = wire.HEADER_SIZE + (isUniform ? 0 : COUNTS_SIZE)
+    const periodsAt = rulesAt + rules.length * RULE_SIZE + runs.size - runsFrom
     const placesAt = periodsAt + (this.periodsEnd < Infinity ? 8 * places.size : 0)
-    // In a uniform batch, each place has the next key and all are strings.
     const argument = Buffer.allocUnsafe(placesAt + (isUniform ? 0 : places.size + strings.size))
 
-    head.size = STAMP_SIZE
+    head.bytes.set(flags.version)
+    head.size = wire.FLAGS_VERSION_SIZE + STAMP_SIZE
     head.double(this.periodsStart).double(this.periodsEnd).byte(kind)
-    head.byte(rules.length).byte(places.size).byte(strings.size).short(placesAt)
-    for (const byte of flags.version) head.byte(byte)
+    if (!isUniform) head.byte(rules.length).byte(places.size).byte(strings.size).short(placesAt)
     for (const { algorithm, policy } of rules) {
       head
         .byte(luaModules[algorithm.luaModule] ?? 255)
         .byte(policy.buckets)
+        .byte(algorithm.delaysCallers)
         .double(policy.windowMs)
       // Lua counts positions and places from 1, and adds eight bytes for each place to this.
       head.short(algorithm.followsCalendar ? periodsAt - 7 : 0)
     }
-    runs.copyTo(argument, head.copyTo(argument, 0))
+    runs.copyTo(argument, head.copyTo(argument, 0), runsFrom)
     if (placesAt > periodsAt) periodEnds.bytes.copy(argument, periodsAt, 0, placesAt - periodsAt)
     if (!isUniform) strings.copyTo(argument, places.copyTo(argument, placesAt))
     return { keys, argument }

@@ -1,5 +1,6 @@
 import type { Rule } from '../../store/rule.js'
 import { hashOf } from './keys.js'
+import { wire } from './script.generated.js'
 
 /*
  * A ban or an override must hold for every limiter of its name, in every process. Yet a script may
@@ -15,7 +16,7 @@ import { hashOf } from './keys.js'
  */
 
 export const FLAGS_SCOPE = '~flags'
-const VERSION_SIZE = 8
+const VERSION_SIZE = wire.FLAGS_VERSION_SIZE
 const ENTRY_SIZE = 7
 
 export function banFlagOf({ scopes }: Rule): number {

@@ -38,10 +38,11 @@ export class ByteWriter {
   }
 
   /** A loop, since most parts are a few bytes, and `copy` would make a view of each. */
-  copyTo(target: Buffer, start: number): number {
+  copyTo(target: Buffer, start: number, from = 0): number {
     const { bytes, size } = this
-    for (let index = 0; index < size; index++) target[start + index] = bytes[index] as number
-    return start + size
+    let end = start
+    for (let index = from; index < size; index++) target[end++] = bytes[index] as number
+    return end
   }
 }
 
