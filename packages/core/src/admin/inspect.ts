@@ -33,13 +33,13 @@ export async function inspect(
   checkOptions('inspect', options, ['policy'])
   const core = coreOf(limiter)
   const asked = core.checkFor('peek', key, { cost: 0, policy: options.policy })
-  const { check, reading, resetAfterMs, origin, ban, override } = await core.store.outcomeOf(asked)
+  const { check, used, resetAfterMs, origin, ban, override } = await core.store.outcomeOf(asked)
   const { policy, maxCost } = check.rule
   const { now } = origin
   return {
     limit: policy.limit,
-    used: reading.used,
-    remaining: Math.max(0, maxCost - reading.used),
+    used,
+    remaining: Math.max(0, maxCost - used),
     resetAfterMs,
     bannedForMs: ban ? ban.endsAt - now : 0,
     override: override && {

@@ -1,10 +1,11 @@
+import type { Row } from '../collections/rows.js'
 import type { Calendar, Policy } from './policy.js'
 
 /*
  * An algorithm is a folder with three parts.
  *
  * - Its definition: traits, and how to derive a decision's figures from a reading. Both stores use it.
- * - A `Usage` class, which admits and updates one key in memory.
+ * - A `Usage`, which admits and updates one key in memory.
  * - A Lua module, which does the same in Redis. A differential test holds the two equal.
  *
  * The Lua module gets the table `rule`, with `now`, `window`, `buckets` and `delaysCallers`. It returns
@@ -69,15 +70,22 @@ export interface Relief extends ChargeEnd {
   readonly ticksPerMs: number
 }
 
-/** One key's usage in memory. While `now` is behind its latest charge, its time stands still. */
+/** How a key's usage is kept in its row. While `now` is behind its latest charge, its time stands still. */
 export interface Usage {
   /** Charges `cost` if no more than `room` is in use. A cost of 0 changes nothing. */
-  take(policy: Policy, now: number, room: number, cost: number, calendar?: Calendar): Reading
-  credit?(policy: Policy, now: number, credit: Credit): Relief | undefined
+  take(
+    row: Row,
+    policy: Policy,
+    now: number,
+    room: number,
+    cost: number,
+    calendar?: Calendar,
+  ): Reading
+  credit?(row: Row, policy: Policy, now: number, credit: Credit): Relief | undefined
   /** For slots: gives back the units of one charge, all but the first `kept`. */
-  release?(sequence: number, kept: number): void
+  release?(row: Row, sequence: number, kept: number): void
   /** For slots: moves the end of one charge's lease, and says whether it is still held. */
-  renew?(sequence: number, expiresAt: number): boolean
+  renew?(row: Row, sequence: number, expiresAt: number): boolean
 }
 
 export interface Traits {
@@ -116,7 +124,7 @@ export interface Definition extends Traits {
     now: number,
     charged: number,
   ): Reading
-  createUsage(): Usage
+  readonly usage: Usage
   /**
    * Names the usage in stored keys. Policies with the same shape share their counts, so it must
    * differ from those of other algorithms, and from the words of the scopes in store/rule.ts.
@@ -127,7 +135,7 @@ export interface Definition extends Traits {
   /** For a reading that did not fit: until no more than `room` is in use. */
   retryAfterMs(policy: Policy, reading: Reading, now: number, room: number): number
   /** For a reading that was charged: the `sequence` of that charge. */
-  sequence(policy: Policy, reading: Reading): number
+  sequence(policy: Policy, reading: Pick<Reading, 'used' | 'detail'>): number
   /** If it delays callers: the wait of the caller who was just charged `cost`. */
-  delayMs?(policy: Policy, cost: number, resetAfterMs: number, sequence: number): number
+  delayMs?(policy: Policy, reading: Reading, now: number, cost: number): number
 }

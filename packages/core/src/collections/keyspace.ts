@@ -1,53 +1,59 @@
 import { DueList } from './due-list.js'
 import { type Linked, LinkedList } from './linked-list.js'
+import { type RowOwner, Rows } from './rows.js'
 
 /** A smaller keyspace is not worth sweeping. */
 const MIN_SWEPT_SIZE = 1000
 /** While there is room, an expired key stays this long, in case it is about to be used again. */
 const LINGER_MS = 1000
 
-export interface Stored<Value> extends Linked<Stored<Value>> {
-  readonly value: Value
-  /** From when the value may be forgotten. It may be moved to a later time, never to an earlier. */
-  expiresAt: number
-  /** A number of the caller's that tells this value from an earlier one of the same key. */
-  readonly version: number
-  readonly key: string
+export interface Entry extends RowOwner, Linked<Entry> {
   readonly scope: string
+  readonly key: string
+  /** A number of the caller's that tells this entry from an earlier one of the same key. */
+  readonly version: number
 }
+
+/** A key's row. It holds only until the keyspace is used again. */
+export type Stored = Rows<Entry>
 
 /**
  * A bounded map by scope and key that drops expired values first, then the least recently used.
  * It has no timer: adding a key pays for the cleaning. Two levels of Map spare each look-up the
  * joining and hashing of a new string.
  */
-export class Keyspace<Value> {
-  private readonly scopes = new Map<string, Map<string, Stored<Value>>>()
-  private readonly byUse = new LinkedList<Stored<Value>>()
-  /** By expiry as last seen. A value whose life has grown since is put back when it comes up. */
-  private readonly byExpiry = new DueList<Stored<Value>>((stored) => this.byUse.has(stored))
-  private size = 0
+export class Keyspace {
+  private readonly rows = new Rows<Entry>()
+  /** The number of each key's row. */
+  private readonly scopes = new Map<string, Map<string, number>>()
+  private readonly byUse = new LinkedList<Entry>()
+  /** By expiry as last seen. An entry whose life has grown since is put back when it comes up. */
+  private readonly byExpiry = new DueList<Entry>((entry) => this.byUse.has(entry))
   /** Most look-ups are in the same scope as the one before. */
   private latestScope: string | undefined
-  private latestKeys: Map<string, Stored<Value>> | undefined
+  private latestKeys: Map<string, number> | undefined
 
   constructor(private readonly maxKeys: number) {}
 
-  use(scope: string, key: string): Stored<Value> | undefined {
-    const stored = (scope === this.latestScope ? this.latestKeys : this.keysOf(scope))?.get(key)
+  use(scope: string, key: string): Stored | undefined {
+    const row = (scope === this.latestScope ? this.latestKeys : this.keysOf(scope))?.get(key)
+    if (row === undefined) return undefined
+    const stored = this.rows.at(row)
     // Keeping the order costs cache misses, and nothing is evicted until the keyspace has doubled.
-    if (2 * this.size >= this.maxKeys && stored?.next) {
-      this.byUse.remove(stored)
-      this.byUse.add(stored)
-    }
+    if (2 * stored.size >= this.maxKeys) this.moveAhead(stored.owner, undefined)
     return stored
+  }
+
+  /** A blank row, whose cells the next `set` stores. */
+  draft(): Stored {
+    return this.rows.blankDraft()
   }
 
   /** Stores a value in place of any that the key has. */
   set(
     scope: string,
     text: string,
-    value: Value,
+    value: unknown,
     expiresAt: number,
     now: number,
     version = 0,
@@ -56,36 +62,44 @@ export class Keyspace<Value> {
     this.makeRoom(now)
     // A copy, as a key cut from a request would keep all of that request's text alive.
     const key = ` ${text}`.slice(1)
-    const stored = { value, expiresAt, version, key, scope, previous: undefined, next: undefined }
-    const keys = this.scopes.get(scope) ?? new Map<string, Stored<Value>>()
-    this.scopes.set(scope, keys.set(key, stored))
+    const entry = { row: 0, value, version, key, scope, previous: undefined, next: undefined }
+    this.rows.add(entry, expiresAt)
+    const keys = this.scopes.get(scope) ?? new Map<string, number>()
+    this.scopes.set(scope, keys.set(key, entry.row))
     this.latestScope = undefined
-    this.byUse.add(stored)
-    this.byExpiry.add(expiresAt, stored)
-    this.size++
+    this.byUse.add(entry)
+    this.byExpiry.add(expiresAt, entry)
   }
 
   delete(scope: string, key: string): void {
     const keys = this.scopes.get(scope)
-    const stored = keys?.get(key)
-    if (!keys || !stored) return
+    const row = keys?.get(key)
+    if (!keys || row === undefined) return
     keys.delete(key)
     if (keys.size === 0) this.scopes.delete(scope)
-    this.byUse.remove(stored)
-    this.size--
+    this.byUse.remove(this.rows.at(row).owner)
+    const moved = this.rows.remove(row)
+    if (moved) this.scopes.get(moved.scope)?.set(moved.key, row)
   }
 
-  /** Makes a value the first to go when there is no room. */
-  demote(stored: Stored<Value>): void {
-    this.byUse.remove(stored)
-    this.byUse.add(stored, this.byUse.first)
+  /** Makes an entry the first to go when there is no room. */
+  demote(entry: Entry): void {
+    this.moveAhead(entry, this.byUse.first)
   }
 
-  inScope(scope: string): Iterable<Stored<Value>> {
-    return this.scopes.get(scope)?.values() ?? []
+  /** The keys of a scope, each with its expiry. */
+  expiriesIn(scope: string): [key: string, expiresAt: number][] {
+    const keys = this.scopes.get(scope) ?? []
+    return Array.from(keys, ([key, row]) => [key, this.rows.at(row).expiresAt])
   }
 
-  private keysOf(scope: string): Map<string, Stored<Value>> | undefined {
+  private moveAhead(entry: Entry, next: Entry | undefined): void {
+    if (entry === next || entry.next === next) return
+    this.byUse.remove(entry)
+    this.byUse.add(entry, next)
+  }
+
+  private keysOf(scope: string): Map<string, number> | undefined {
     this.latestScope = scope
     this.latestKeys = this.scopes.get(scope)
     return this.latestKeys
@@ -93,21 +107,22 @@ export class Keyspace<Value> {
 
   private makeRoom(now: number): void {
     // Two go out for each one that comes in, so that the keyspace shrinks again after a flood.
-    if (this.size >= MIN_SWEPT_SIZE && this.dropOneExpired(now - LINGER_MS)) {
+    if (this.rows.size >= MIN_SWEPT_SIZE && this.dropOneExpired(now - LINGER_MS)) {
       this.dropOneExpired(now - LINGER_MS)
     }
-    if (this.size < this.maxKeys || this.dropOneExpired(now)) return
-    const { scope, key } = this.byUse.first as Stored<Value>
+    if (this.rows.size < this.maxKeys || this.dropOneExpired(now)) return
+    const { scope, key } = this.byUse.first as Entry
     this.delete(scope, key)
   }
 
   private dropOneExpired(time: number): boolean {
-    for (let stored = this.byExpiry.takeDue(time); stored; stored = this.byExpiry.takeDue(time)) {
-      if (stored.expiresAt <= time) {
-        this.delete(stored.scope, stored.key)
+    for (let entry = this.byExpiry.takeDue(time); entry; entry = this.byExpiry.takeDue(time)) {
+      const { expiresAt } = this.rows.at(entry.row)
+      if (expiresAt <= time) {
+        this.delete(entry.scope, entry.key)
         return true
       }
-      this.byExpiry.add(stored.expiresAt, stored)
+      this.byExpiry.add(expiresAt, entry)
     }
     return false
   }

@@ -1,6 +1,6 @@
 import { durationMs } from '../input/duration.js'
 import { invalid } from '../input/errors.js'
-import type { Key } from '../input/key.js'
+import { type Key, keyId } from '../input/key.js'
 import {
   checkHolding,
   checkOptions,
@@ -51,7 +51,12 @@ export function createLimiter(options: LimiterOptions): Limiter {
   const core = new LimiterCore(store, settings, policy, tracksRefusals)
   const rememberMs =
     rememberDenials === undefined ? 0 : durationMs('rememberDenials', rememberDenials)
-  const decide = createDecider(core, rememberMs, parsePrefetch(core, options.prefetch))
+  const prefetchMs = parsePrefetch(core, options.prefetch)
+  const decide = createDecider(core, rememberMs, prefetchMs)
+  const { usual } = core.rules
+  const { holdsSlots, followsCalendar } = usual.algorithm
+  const needsCheck = rememberMs > 0 || prefetchMs > 0 || holdsSlots || followsCalendar
+  const consumeOne = needsCheck ? undefined : store.consumeOne
 
   function consume(key: Key, call: ConsumeOptions): Promise<Decision> {
     if (call !== DEFAULTS) {
@@ -74,7 +79,14 @@ export function createLimiter(options: LimiterOptions): Limiter {
 
     consume(key, call = DEFAULTS) {
       try {
-        return consume(key, call)
+        const isPlain = call === DEFAULTS ? !usual.holdsCaller : onlyDeclinesHolding(call)
+        if (!consumeOne || !isPlain || startTiming() !== undefined) return consume(key, call)
+        const id = keyId(key)
+        store.lifecycle.throwIfClosed()
+        const decision = consumeOne(usual, id, core.observe)
+        // Reading a field shows V8 the decision's class, so it need not search it for a `then`.
+        void decision.allowed
+        return Promise.resolve(decision)
       } catch (error) {
         return Promise.reject(error)
       }
@@ -111,6 +123,14 @@ export function createLimiter(options: LimiterOptions): Limiter {
     ...createOperations(core),
   }
   return Object.freeze(Object.defineProperty(limiter, CORE, { value: core }))
+}
+
+function onlyDeclinesHolding(call: ConsumeOptions): boolean {
+  for (const name in call) if (name !== 'hold') return false
+  // A loop misses the getters of a class.
+  return (
+    call?.hold === false && (call.cost ?? call.atLeast ?? call.policy ?? call.signal) === undefined
+  )
 }
 
 function parseSettings(options: LimiterOptions): RuleSettings {

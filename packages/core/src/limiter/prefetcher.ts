@@ -1,7 +1,7 @@
 import { takeBackOf } from '../store/amendment.js'
 import { asProvisional, type Check, createCheck } from '../store/check.js'
 import type { Decision } from '../store/decision.js'
-import { createDecision, receiptOf } from '../store/issued-decision.js'
+import { createAdmission, receiptOf } from '../store/issued-decision.js'
 import type { Receipt } from '../store/receipt.js'
 import type { Observer } from '../store/store.js'
 import { BusyKeyDetector } from './busy-keys.js'
@@ -92,7 +92,7 @@ export class Prefetcher {
     const receipt = { check: charged, origin, place, units: cost, resetAfterMs, sequence }
     const resetInMs = Math.max(1, Math.ceil(resetAfterMs - (now - lot.answeredAt)))
     const remaining = busy.remaining + busy.held
-    const decision = createDecision(charged, undefined, remaining, 0, resetInMs, receipt)
+    const decision = createAdmission(charged.rule, receipt, remaining, resetInMs, 0)
     decision.windowMs = lot.windowMs
     return decision
   }

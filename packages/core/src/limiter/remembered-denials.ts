@@ -15,7 +15,7 @@ interface Denial {
 /** The latest denial for each limiter's name and key, for the limiters with `rememberDenials`. */
 export class RememberedDenials {
   isInUse = false
-  private readonly keyspace = new Keyspace<Denial>(MAX_DENIALS)
+  private readonly keyspace = new Keyspace(MAX_DENIALS)
 
   constructor(private readonly store: Store) {}
 
@@ -23,7 +23,7 @@ export class RememberedDenials {
   recall(check: Check, now: number): Decision | undefined {
     const stored = this.keyspace.use(check.rule.name, check.key)
     if (!stored || now >= stored.expiresAt) return undefined
-    const { check: asked, decision, answeredAt } = stored.value
+    const { check: asked, decision, answeredAt } = stored.value as Denial
     const isSame = asked.rule === check.rule && asked.least === check.least
     return isSame ? repeatDecision(check, decision, now - answeredAt) : undefined
   }

@@ -1,4 +1,5 @@
-import { MAX_USED, type Usage } from '../algorithms/definition.js'
+import { MAX_USED } from '../algorithms/definition.js'
+import { type Entry, Keyspace, type Stored } from '../collections/keyspace.js'
 import type { Amendment, ChargeAmendment, KeyAmendment } from '../store/amendment.js'
 import {
   type Check,
@@ -10,22 +11,27 @@ import {
   withoutCharging,
 } from '../store/check.js'
 import { type Decision, isRefusal } from '../store/decision.js'
-import type { Outcome } from '../store/outcome.js'
+import { createAdmission } from '../store/issued-decision.js'
+import { createOutcome, type Outcome } from '../store/outcome.js'
 import { lapsesAtOf, type Origin, type Receipt, resetAtOf } from '../store/receipt.js'
+import type { Rule } from '../store/rule.js'
 import { Records } from './records.js'
 import { type Mark, soonestEnd, withMark } from './refund-marks.js'
+import { UnitReceipt } from './unit-receipt.js'
 
 /** Decides checks and applies amendments in this process's memory, as redis/lua does in Redis. */
 export class MemoryEngine {
   readonly records: Records
   /** Above any number that names a Redis prefix. */
   readonly issuer = 2 ** 32 + Math.floor(Math.random() * 2 ** 48)
+  private readonly keyspace: Keyspace
   private origin: Origin = { issuer: this.issuer, now: NaN, micros: 0 }
   private lastPlace = 0
-  private readonly marks = new WeakMap<Usage, readonly Mark[]>()
+  private readonly marks = new WeakMap<Entry, readonly Mark[]>()
 
   constructor(maxKeys: number) {
-    this.records = new Records(maxKeys)
+    this.keyspace = new Keyspace(maxKeys)
+    this.records = new Records(this.keyspace)
   }
 
   decide(asked: Check, now: number): Outcome {
@@ -37,6 +43,36 @@ export class MemoryEngine {
     const check = override ? underOverride(asked, override) : asked
     const endsAt = mode === 'charge' ? undefined : records.banEnd(rule, key, now)
     return this.take(check, now, endsAt ? { endsAt, isNew: false } : undefined, override)
+  }
+
+  /**
+   * The short way for the commonest check: admits one unit for a key that is known and has room. In
+   * any other case it changes nothing, and leaves the check to `decide`.
+   */
+  admitOne(rule: Rule, key: string, now: number): Decision | undefined {
+    if (this.records.hasBansOrOverrides || rule.maxCost < 1) return undefined
+    const row = this.keyspace.use(rule.scopes.usage, key)
+    if (row === undefined) return undefined
+    const { algorithm, policy, maxCost } = rule
+    const reading = algorithm.usage.take(row, policy, now, maxCost - 1, 1)
+    if (!reading.fits) return undefined
+
+    const resetAfterMs = Math.floor(algorithm.resetAfterMs(policy, reading, now))
+    const delayMs = algorithm.delaysCallers
+      ? (algorithm.delayMs?.(policy, reading, now, 1) ?? 0)
+      : 0
+    row.keepUntil(now + lifeMs(rule, resetAfterMs))
+    const used = Math.floor(reading.used)
+    const receipt = new UnitReceipt(
+      rule,
+      key,
+      this.originAt(now),
+      ++this.lastPlace,
+      resetAfterMs,
+      used,
+      Math.floor(reading.detail),
+    )
+    return createAdmission(rule, receipt, maxCost - used, resetAfterMs, delayMs)
   }
 
   /** Returns what a store's `amend` resolves to. */
@@ -52,29 +88,30 @@ export class MemoryEngine {
   ): Outcome {
     const { rule, key, calendar } = check
     const { policy, algorithm } = rule
-    const stored = this.records.usage(rule, key)
-    const usage = stored ? stored.value : algorithm.createUsage()
+    const known = this.keyspace.use(rule.scopes.usage, key)
+    const row = known ?? this.keyspace.draft()
 
     let cost = standingBan || canNeverFit(check) ? 0 : chargeAsked(check)
-    if (cost > check.least || check.mode === 'charge') cost = partThatFits(check, cost, usage, now)
-    const reading = usage.take(policy, now, roomFor(check), cost, calendar)
-    const resetAfterMs = algorithm.resetAfterMs(policy, reading, now)
-    const charged = reading.fits ? cost : 0
-    const place = ++this.lastPlace
-
-    if (charged > 0) {
-      // As in Redis, a bucket outlives its level by a window: a slower policy may read it next.
-      const lifeMs = Math.max(resetAfterMs, algorithm.refillsSteadily ? policy.windowMs : 0)
-      if (!stored) this.records.addUsage(rule, key, usage, now + lifeMs, now, place)
-      else if (now + lifeMs > stored.expiresAt) stored.expiresAt = now + lifeMs
-      if (check.provisionalMs > 0) {
-        this.records.addProvisional(rule, key, charged, check.provisionalMs, now)
-      }
-    }
+    if (cost > check.least || check.mode === 'charge') cost = partThatFits(check, cost, row, now)
+    const reading = algorithm.usage.take(row, policy, now, roomFor(check), cost, calendar)
+    const units = reading.fits ? cost : 0
     const ban = standingBan ?? (reading.fits ? undefined : this.banFor(check, reading.used, now))
+    const place = ++this.lastPlace
+    const outcome = createOutcome(check, reading, this.originAt(now), place, units, ban, override)
+    if (units === 0) return outcome
 
+    const expiresAt = now + lifeMs(rule, outcome.resetAfterMs)
+    if (known) known.keepUntil(expiresAt)
+    else this.keyspace.set(rule.scopes.usage, key, row.value, expiresAt, now, place)
+    if (check.provisionalMs > 0) {
+      this.records.addProvisional(rule, key, units, check.provisionalMs, now)
+    }
+    return outcome
+  }
+
+  private originAt(now: number): Origin {
     if (this.origin.now !== now) this.origin = { issuer: this.issuer, now, micros: 0 }
-    return { check, reading, resetAfterMs, origin: this.origin, place, charged, ban, override }
+    return this.origin
   }
 
   /** Starts the ban for a refusal, unless provisional charges alone have caused it. */
@@ -93,14 +130,16 @@ export class MemoryEngine {
     if (sharedId && !this.records.claimReceipt(rule, sharedId, lapsesAtOf(receipt), now))
       return false
 
+    const { usage } = rule.algorithm
     if (amendment.kind === 'conclude') {
       this.records.addProvisional(rule, key, -receipt.units, 0, now)
     } else if (amendment.kind === 'release') {
-      this.usageCharged(receipt)?.value.release?.(receipt.sequence, amendment.kept)
+      const row = this.rowCharged(receipt)
+      if (row) usage.release?.(row, receipt.sequence, amendment.kept)
     } else if (amendment.kind === 'renew') {
-      const [stored, expiresAt] = [this.usageCharged(receipt), now + amendment.durationMs]
-      if (!stored?.value.renew?.(receipt.sequence, expiresAt)) return false
-      stored.expiresAt = Math.max(stored.expiresAt, expiresAt)
+      const [row, expiresAt] = [this.rowCharged(receipt), now + amendment.durationMs]
+      if (!row || !usage.renew?.(row, receipt.sequence, expiresAt)) return false
+      row.keepUntil(expiresAt)
     } else {
       const { change, isTakeBack } = amendment
       if (change < 0) this.credit(receipt, -change, isTakeBack, now)
@@ -113,28 +152,26 @@ export class MemoryEngine {
   }
 
   private credit(receipt: Receipt, amount: number, isTakeBack: boolean, now: number): void {
-    const stored = this.usageCharged(receipt)
-    if (!stored) return
+    const row = this.rowCharged(receipt)
+    if (!row) return
     const { place, check } = receipt
-    const usage = stored.value
-    const marks = this.marks.get(usage) ?? []
+    const marks = this.marks.get(row.owner) ?? []
     const charge = { resetAt: resetAtOf(receipt), sequence: receipt.sequence, place }
     const { resetAt, sequence } = soonestEnd(marks, charge)
     if (resetAt <= now) return
 
     const { policy, algorithm } = check.rule
-    const relief = usage.credit?.(policy, now, { amount, resetAt, sequence, isTakeBack })
-    if (relief) this.marks.set(usage, withMark(marks, place, relief, this.lastPlace, now))
-    if (algorithm.refillsSteadily) {
-      stored.expiresAt = Math.max(stored.expiresAt, now + policy.windowMs)
-    }
-    if (usage.take(policy, now, Infinity, 0).used === 0) this.records.demote(stored)
+    const { usage } = algorithm
+    const relief = usage.credit?.(row, policy, now, { amount, resetAt, sequence, isTakeBack })
+    if (relief) this.marks.set(row.owner, withMark(marks, place, relief, this.lastPlace, now))
+    if (algorithm.refillsSteadily) row.keepUntil(now + policy.windowMs)
+    if (usage.take(row, policy, now, Infinity, 0).used === 0) this.keyspace.demote(row.owner)
   }
 
-  /** A stored usage's version is the place of its first charge. A reset has voided any earlier receipt. */
-  private usageCharged({ check, place }: Receipt) {
-    const stored = this.records.usage(check.rule, check.key)
-    return stored && stored.version <= place ? stored : undefined
+  /** A usage's version is the place of its first charge. A reset has voided any earlier receipt. */
+  private rowCharged({ check, place }: Receipt): Stored | undefined {
+    const row = this.keyspace.use(check.rule.scopes.usage, check.key)
+    return row && row.owner.version <= place ? row : undefined
   }
 
   private amendKey(amendment: KeyAmendment, now: number): boolean {
@@ -150,16 +187,22 @@ export class MemoryEngine {
     } else {
       const wasBanned = records.banEnd(rule, key, now) !== undefined
       records.unban(rule, key)
-      if (amendment.kind === 'reset') records.deleteUsage(rule, key)
+      if (amendment.kind === 'reset') this.keyspace.delete(rule.scopes.usage, key)
       return wasBanned
     }
     return true
   }
 }
 
+/** As in Redis, a bucket outlives its level by a window: a slower policy may read it next. */
+function lifeMs({ algorithm, policy }: Rule, resetAfterMs: number): number {
+  return algorithm.refillsSteadily ? Math.max(resetAfterMs, policy.windowMs) : resetAfterMs
+}
+
 /** A partial grant takes what the policy has left, and a forced charge what can still be stored. */
-function partThatFits(check: Check, cost: number, usage: Usage, now: number): number {
-  const { used } = usage.take(check.rule.policy, now, Infinity, 0, check.calendar)
+function partThatFits(check: Check, cost: number, row: Stored, now: number): number {
+  const { algorithm, policy } = check.rule
+  const { used } = algorithm.usage.take(row, policy, now, Infinity, 0, check.calendar)
   const most = check.mode === 'charge' ? MAX_USED : check.rule.maxCost
   return Math.max(0, Math.min(cost, most - used))
 }

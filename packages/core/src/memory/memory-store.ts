@@ -1,8 +1,10 @@
 import { invalid } from '../input/errors.js'
 import { checkFunction, checkOptions, wholeNumber } from '../input/options.js'
+import { type Check, createCheck } from '../store/check.js'
+import type { Decision } from '../store/decision.js'
 import { Lifecycle } from '../store/lifecycle.js'
 import { decisionFor } from '../store/outcome.js'
-import type { Store } from '../store/store.js'
+import type { Observer, Store } from '../store/store.js'
 import { allOrNothing, MemoryEngine } from './engine.js'
 
 export interface MemoryStoreOptions {
@@ -35,18 +37,27 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     throw invalid('INVALID_OPTION', 'time from now()', time, 'Return a number of milliseconds.')
   }
 
+  function decide(check: Check, time: number, observe?: Observer): Decision {
+    const decision = decisionFor(engine.decide(check, time))
+    observe?.(check, decision)
+    return decision
+  }
+
   return {
     now,
     lifecycle,
     close: lifecycle.close,
-    async decide(check, observe) {
-      const decision = decisionFor(engine.decide(check, now()))
-      observe?.(check, decision)
-      return decision
+    decide: async (check, observe) => decide(check, now(), observe),
+    consumeOne(rule, key, observe) {
+      const time = now()
+      return (
+        engine.admitOne(rule, key, time) ??
+        decide(createCheck(rule, key, 'consume', 1), time, observe)
+      )
     },
     async decideAll(checks) {
       const time = now()
-      return allOrNothing(checks, (check) => decisionFor(engine.decide(check, time)))
+      return allOrNothing(checks, (check) => decide(check, time))
     },
     amend: async (amendment) => engine.amend(amendment, now()),
     outcomeOf: async (check) => engine.decide(check, now()),

@@ -1,5 +1,4 @@
-import type { Usage } from '../algorithms/definition.js'
-import { Keyspace, type Stored } from '../collections/keyspace.js'
+import type { Keyspace, Stored } from '../collections/keyspace.js'
 import { DAY_MS } from '../input/duration.js'
 import { highest, type Ranked } from '../store/amendment.js'
 import type { Override, Rule, Scopes } from '../store/rule.js'
@@ -8,40 +7,14 @@ import { type ListName, MINUTE_MS, minutesWithin, REFUSALS_KEPT_MS } from '../st
 const MAX_REFUSED_KEYS = 1000
 
 /**
- * Everything that the memory engine keeps, in one bounded keyspace. A scope holds one kind of
+ * What the memory engine keeps beside usage, in the same keyspace. A scope holds one kind of
  * value, which the methods here know. A ban and a settled receipt are only their expiry.
  */
 export class Records {
-  private readonly keyspace: Keyspace<unknown>
   /** False until the first ban or override, so that a plain check does not look for either. */
   hasBansOrOverrides = false
 
-  constructor(maxKeys: number) {
-    this.keyspace = new Keyspace(maxKeys)
-  }
-
-  usage({ scopes }: Rule, key: string): Stored<Usage> | undefined {
-    return this.keyspace.use(scopes.usage, key) as Stored<Usage> | undefined
-  }
-
-  addUsage(
-    { scopes }: Rule,
-    key: string,
-    usage: Usage,
-    expiresAt: number,
-    now: number,
-    version: number,
-  ): void {
-    this.keyspace.set(scopes.usage, key, usage, expiresAt, now, version)
-  }
-
-  demote(stored: Stored<Usage>): void {
-    this.keyspace.demote(stored)
-  }
-
-  deleteUsage({ scopes }: Rule, key: string): void {
-    this.keyspace.delete(scopes.usage, key)
-  }
+  constructor(private readonly keyspace: Keyspace) {}
 
   banEnd({ scopes }: Rule, key: string, now: number): number | undefined {
     return this.live(scopes.ban, key, now)?.expiresAt
@@ -118,8 +91,8 @@ export class Records {
     if (name === 'refusals') {
       return minutesWithin(now, overMs).flatMap((minute) => this.refusalsIn(rule, minute, now))
     }
-    const stored = this.keyspace.inScope(name === 'bans' ? rule.scopes.ban : rule.scopes.override)
-    const all = Array.from(stored, ({ key, expiresAt }): Ranked => [key, expiresAt - now])
+    const ends = this.keyspace.expiriesIn(name === 'bans' ? rule.scopes.ban : rule.scopes.override)
+    const all = ends.map(([key, endsAt]): Ranked => [key, endsAt - now])
     return highest(all, count)
   }
 
@@ -128,7 +101,7 @@ export class Records {
     return (stored?.value as Ranked[] | undefined) ?? []
   }
 
-  private live(scope: string, key: string, now: number): Stored<unknown> | undefined {
+  private live(scope: string, key: string, now: number): Stored | undefined {
     const stored = this.keyspace.use(scope, key)
     return stored && stored.expiresAt > now ? stored : undefined
   }

@@ -1,6 +1,7 @@
 import { type Check, canNeverFit } from './check.js'
 import type { Decision } from './decision.js'
 import type { Receipt } from './receipt.js'
+import type { Rule } from './rule.js'
 
 export type Refusal = 'limit' | 'banned' | 'unavailable'
 
@@ -37,28 +38,19 @@ class IssuedDecision {
   readonly #receipt: Receipt | undefined
   #settlement: Settlement | undefined
 
-  constructor(
-    check: Check,
-    refusal: Refusal | undefined,
-    remaining: number,
-    retryAfterMs: number,
-    resetAfterMs: number,
-    receipt: Receipt | undefined,
-  ) {
-    const { name, policy, shadow } = check.rule
-    // A cost that can never fit comes before any other reason, since no wait helps it.
-    const reason = canNeverFit(check) ? 'cost' : refusal
-    this.allowed = reason === undefined || shadow
-    this.reason = reason
-    this.name = name
-    this.limit = policy.limit
-    this.windowMs = policy.windowMs
+  /** Makes an admission. It is kept this short so that V8 inlines it. */
+  constructor(rule: Rule, remaining: number, resetAfterMs: number, receipt: Receipt | undefined) {
+    this.allowed = true
+    this.reason = undefined
+    this.name = rule.name
+    this.limit = rule.policy.limit
+    this.windowMs = rule.policy.windowMs
     this.remaining = remaining
-    this.retryAfterMs = reason === 'cost' ? null : retryAfterMs
+    this.retryAfterMs = 0
     this.resetAfterMs = resetAfterMs
     this.delayMs = 0
     this.degraded = false
-    this.charged = receipt ? receipt.units : 0
+    this.charged = 0
     this.banStarted = false
     this.#receipt = receipt
   }
@@ -77,16 +69,35 @@ class IssuedDecision {
   }
 }
 
+/** The decision for a check that was charged. */
+export function createAdmission(
+  rule: Rule,
+  receipt: Receipt,
+  remaining: number,
+  resetAfterMs: number,
+  delayMs: number,
+): Decision {
+  const decision = new IssuedDecision(rule, Math.max(0, remaining), resetAfterMs, receipt)
+  decision.charged = receipt.units
+  decision.delayMs = Math.floor(delayMs)
+  return decision as Decision
+}
+
+/** The decision for a check that was not charged. */
 export function createDecision(
   check: Check,
   refusal: Refusal | undefined,
   remaining: number,
   retryAfterMs: number,
   resetAfterMs: number,
-  receipt?: Receipt,
 ): Decision {
-  const issued = new IssuedDecision(check, refusal, remaining, retryAfterMs, resetAfterMs, receipt)
-  return issued as Decision
+  const decision = new IssuedDecision(check.rule, remaining, resetAfterMs, undefined)
+  // A cost that can never fit comes before any other reason, since no wait helps it.
+  const reason = canNeverFit(check) ? 'cost' : refusal
+  decision.allowed = reason === undefined || check.rule.shadow
+  decision.reason = reason
+  decision.retryAfterMs = reason === 'cost' ? null : retryAfterMs
+  return decision as Decision
 }
 
 /** What an earlier decision that charged nothing says to `check`, `elapsedMs` later. */

@@ -39,6 +39,11 @@ export interface Store {
 
   /** A failing Redis gives a degraded decision, not a rejection. So it is for `decideAll`. */
   decide(check: Check, observe?: Observer): Promise<Decision>
+  /**
+   * A store that can answer at once may have this. It is `decide` for a `consume` of one unit, under
+   * a rule with no calendar, and spares the commonest call the making of a check.
+   */
+  consumeOne?(rule: Rule, key: string, observe: Observer): Decision
   /** Charges nothing if any check is refused, shadow ones aside. */
   decideAll(checks: readonly Check[]): Promise<Decision[]>
   /**

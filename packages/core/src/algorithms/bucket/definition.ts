@@ -5,16 +5,22 @@ import { type Definition, type Reading, USUAL_TRAITS } from '../definition.js'
 import {
   definePolicy,
   type Numbers,
+  type Policy,
   type PolicyOptions,
   parseRate,
   spellWindow,
 } from '../policy.js'
-import { drainMs, lastTicks, rate, spareMs } from './level.js'
-import { quotient } from './mul-div.js'
-import { BucketUsage } from './usage.js'
+import { drainMs, lastTicks, spareMs } from './level.js'
+import { bucketUsage } from './usage.js'
 
 /** A reading's `time` is the key's own, and its `detail` is the `part` of the level. */
-const wholeOf = ({ used, detail }: Reading) => (detail > 0 ? used - 1 : used)
+const wholeOf = ({ used, detail }: Pick<Reading, 'used' | 'detail'>) =>
+  detail > 0 ? used - 1 : used
+
+/** The time until the level is down to `units`. */
+function untilLevel(policy: Policy, reading: Reading, now: number, units: number): number {
+  return reading.time - now + drainMs(policy, wholeOf(reading) - units, reading.detail)
+}
 
 function defineBucket(letter: string, delaysCallers: boolean): Definition {
   return {
@@ -29,18 +35,16 @@ function defineBucket(letter: string, delaysCallers: boolean): Definition {
       const part = ticks - whole * windowMs
       return { fits: true, used: part > 0 ? whole + 1 : whole, time, detail: part }
     },
-    createUsage: () => new BucketUsage(delaysCallers),
+    usage: bucketUsage(delaysCallers),
     shape: (policy) => letter + spellWindow(policy),
     resetAfterMs: (policy, reading, now) =>
-      reading.used > 0 ? reading.time - now + drainMs(policy, wholeOf(reading), reading.detail) : 0,
+      reading.used > 0 ? untilLevel(policy, reading, now, 0) : 0,
     retryAfterMs(policy, reading, now, room) {
-      const [whole, part, lagMs] = [wholeOf(reading), reading.detail, reading.time - now]
-      if (reading.used > room) return lagMs + drainMs(policy, whole - room, part)
-      return lagMs - spareMs(policy, room, whole, part)
+      if (reading.used > room) return untilLevel(policy, reading, now, room)
+      return reading.time - now - spareMs(policy, room, wholeOf(reading), reading.detail)
     },
     sequence: (policy, reading) => lastTicks(policy, wholeOf(reading), reading.detail),
-    delayMs: (policy, cost, resetAfterMs, sequence) =>
-      resetAfterMs - quotient(cost, policy.windowMs, rate(policy) - sequence, rate(policy)),
+    delayMs: untilLevel,
   }
 }
 

@@ -16,18 +16,24 @@ const FOREVER_MS = 2 ** 42
 
 /** Ticks per millisecond. A limit of 0 is never charged, but it may read another limit's usage. */
 export function rate(policy: Policy): number {
-  return Math.max(policy.limit, 1)
+  return policy.limit || 1
 }
 
 /** The time for a level to drain, rounded up. */
 export function drainMs(policy: Policy, whole: number, part: number): number {
+  const ticks = whole * policy.windowMs + part
+  return ticks < FOREVER_MS ? Math.ceil(ticks / rate(policy)) : longDrainMs(policy, whole, part)
+}
+
+function longDrainMs(policy: Policy, whole: number, part: number): number {
   const ticksPerMs = rate(policy)
   return Math.min(quotient(whole, policy.windowMs, part + ticksPerMs - 1, ticksPerMs), FOREVER_MS)
 }
 
 /** What `drainMs` rounds away: the ticks that drain in its last millisecond. */
 export function lastTicks(policy: Policy, whole: number, part: number): number {
-  return remainder(whole, policy.windowMs, part + rate(policy) - 1, rate(policy)) + 1
+  const ticksPerMs = rate(policy)
+  return remainder(whole, policy.windowMs, part + ticksPerMs - 1, ticksPerMs) + 1
 }
 
 /** How much sooner than a level of `room` this level drains, rounded down. */

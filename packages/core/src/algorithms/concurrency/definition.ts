@@ -2,7 +2,7 @@ import { type Duration, durationMs } from '../../input/duration.js'
 import { checkOptions } from '../../input/options.js'
 import { USUAL_TRAITS } from '../definition.js'
 import { definePolicy, validLimit } from '../policy.js'
-import { ConcurrencyUsage } from './usage.js'
+import { concurrencyUsage } from './usage.js'
 
 export interface ConcurrencyOptions {
   /** The most units that may be held at once, from 0 to 10,000. */
@@ -32,7 +32,7 @@ export const concurrency = definePolicy(
     isSortedSet: true,
     maxLimit: MAX_SLOTS,
     luaModule: 'concurrency',
-    createUsage: () => new ConcurrencyUsage(),
+    usage: concurrencyUsage,
     // The lease is no part of it: a slot is a slot, however long its holder may stay silent.
     shape: () => 'slots',
     resetAfterMs: ({ windowMs }, { used }) => (used > 0 ? windowMs : 0),

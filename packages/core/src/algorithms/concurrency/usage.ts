@@ -1,13 +1,22 @@
 import type { Reading, Usage } from '../definition.js'
 import type { Policy } from '../policy.js'
 
+export const concurrencyUsage: Usage = {
+  take(row, policy, now, room, cost) {
+    row.value ??= new Leases()
+    return (row.value as Leases).take(policy, now, room, cost)
+  },
+  release: (row, sequence, kept) => (row.value as Leases).release(sequence, kept),
+  renew: (row, sequence, expiresAt) => (row.value as Leases).renew(sequence, expiresAt),
+}
+
 /**
  * The leases on one key, by the sequence of their charge, which is a reading's `detail`.
  *
  * Every charge first removes the leases that have lapsed. A lapsed lease that is still here has
  * therefore given its room to no one, and may be renewed.
  */
-export class ConcurrencyUsage implements Usage {
+class Leases {
   private readonly leases = new Map<number, { units: number; expiresAt: number }>()
   private units = 0
   /** No lease lapses before this, so until then there is no need to look at each. */

@@ -1,6 +1,6 @@
 import { type Definition, USUAL_TRAITS } from '../definition.js'
 import { definePolicy, type PolicyOptions, parseRate, spellWindow } from '../policy.js'
-import { FixedWindowUsage } from './usage.js'
+import { fixedWindowUsage } from './usage.js'
 
 /** A reading's `time` is the end of the window. */
 export const fixedWindowDefinition: Definition = {
@@ -10,7 +10,7 @@ export const fixedWindowDefinition: Definition = {
     const time = answer.sixBytes()
     return { fits: true, used: answer.sixBytes() + charged, time, detail: 0 }
   },
-  createUsage: () => new FixedWindowUsage(),
+  usage: fixedWindowUsage,
   shape: (policy) => `f${spellWindow(policy)}`,
   resetAfterMs: (_, { used, time }, now) => (used > 0 ? time - now : 0),
   retryAfterMs: (_, { time }, now) => time - now,

@@ -1,25 +1,27 @@
-import type { Credit, Reading, Usage } from '../definition.js'
-import type { Calendar, Policy } from '../policy.js'
+import type { Usage } from '../definition.js'
+
+const ENDS_AT = 0
+const USED = 1
 
 /** A counter. Its window opens at the first charge, and lasts for a window or a calendar period. */
-export class FixedWindowUsage implements Usage {
-  private endsAt = -Infinity
-  private used = 0
-
-  take(policy: Policy, now: number, room: number, cost: number, calendar?: Calendar): Reading {
-    const isOpen = now < this.endsAt
-    const endsAt = isOpen ? this.endsAt : (calendar?.periodAt(now).end ?? now + policy.windowMs)
-    let used = isOpen ? this.used : 0
+export const fixedWindowUsage: Usage = {
+  take(row, policy, now, room, cost, calendar) {
+    let endsAt = row.get(ENDS_AT)
+    let used = row.get(USED)
+    if (endsAt <= now) {
+      endsAt = calendar?.periodAt(now).end ?? now + policy.windowMs
+      used = 0
+    }
     const fits = used <= room
     if (fits && cost > 0) {
       used += cost
-      this.used = used
-      this.endsAt = endsAt
+      row.set(USED, used)
+      row.set(ENDS_AT, endsAt)
     }
     return { fits, used, time: endsAt, detail: 0 }
-  }
+  },
 
-  credit(_policy: Policy, _now: number, { amount, resetAt }: Credit): undefined {
-    if (resetAt === this.endsAt) this.used = Math.max(0, this.used - amount)
-  }
+  credit(row, _policy, _now, { amount, resetAt }): undefined {
+    if (resetAt === row.get(ENDS_AT)) row.set(USED, Math.max(0, row.get(USED) - amount))
+  },
 }

@@ -1,7 +1,7 @@
 import { USUAL_TRAITS } from '../definition.js'
 import { definePolicy, type PolicyOptions, parseRate, spellWindow } from '../policy.js'
 import { slidingFigures } from '../sliding-window/definition.js'
-import { SlidingLogUsage } from './usage.js'
+import { slidingLogUsage } from './usage.js'
 
 /**
  * Remembers each admission for exactly one window.
@@ -16,7 +16,7 @@ export const slidingLog = definePolicy(
     ...slidingFigures,
     isSortedSet: true,
     luaModule: 'sliding-log',
-    createUsage: () => new SlidingLogUsage(),
+    usage: slidingLogUsage,
     shape: (policy) => `l${spellWindow(policy)}`,
     // A charged reading's `detail` counts the entries of its millisecond.
     sequence: (_, { detail }) => detail,

@@ -16,8 +16,16 @@ interface Entry {
   total: number
 }
 
+export const slidingLogUsage: Usage = {
+  take(row, policy, now, room, cost) {
+    row.value ??= new Log()
+    return (row.value as Log).take(policy, now, room, cost)
+  },
+  credit: (row, policy, _now, credit) => (row.value as Log).credit(policy, credit),
+}
+
 /** An entry per charge, oldest first. Running totals give any sum without adding entries up. */
-export class SlidingLogUsage implements Usage {
+class Log {
   private entries: Entry[] = []
   /** Entries before this index are trimmed. They are dropped in bulk, as shifting a long array is slow. */
   private start = 0
@@ -45,11 +53,7 @@ export class SlidingLogUsage implements Usage {
     return { fits: true, used: used + cost, time: at, detail: sequence }
   }
 
-  credit(
-    { windowMs }: Policy,
-    _now: number,
-    { amount, resetAt, sequence, isTakeBack }: Credit,
-  ): undefined {
+  credit({ windowMs }: Policy, { amount, resetAt, sequence, isTakeBack }: Credit): undefined {
     const at = resetAt - windowMs
     const deepest = isTakeBack ? 0 : this.entries.length - 1 - MAX_ENTRIES_AFTER
     const from = Math.max(this.start, deepest)

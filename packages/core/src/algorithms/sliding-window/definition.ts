@@ -1,7 +1,7 @@
 import { wholeNumber } from '../../input/options.js'
 import { type Definition, USUAL_TRAITS } from '../definition.js'
 import { definePolicy, type PolicyOptions, parseRate, spellWindow } from '../policy.js'
-import { SlidingWindowUsage } from './usage.js'
+import { slidingWindowUsage } from './usage.js'
 
 const MAX_BUCKETS = 100
 
@@ -33,7 +33,7 @@ export const slidingWindow = definePolicy(
       time: now,
       detail: 0,
     }),
-    createUsage: () => new SlidingWindowUsage(),
+    usage: slidingWindowUsage,
     shape: (policy) => `w${spellWindow(policy)}x${policy.buckets}`,
     sequence: () => 1,
   },

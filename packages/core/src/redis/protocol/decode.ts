@@ -7,7 +7,7 @@ import {
   underOverride,
   withoutCharging,
 } from '../../store/check.js'
-import type { Outcome } from '../../store/outcome.js'
+import { createOutcome, type Outcome } from '../../store/outcome.js'
 import type { Origin } from '../../store/receipt.js'
 import { unescapeKey } from './keys.js'
 import { wire } from './script.generated.js'
@@ -76,9 +76,7 @@ export class Reply {
       }
     }
     charged ??= reading.fits && !ban && !canNeverFit(check) ? chargeAsked(check) : 0
-    const { origin } = this
-    const resetAfterMs = check.rule.algorithm.resetAfterMs(check.rule.policy, reading, origin.now)
-    return { check, reading, resetAfterMs, origin, place, charged, ban, override }
+    return createOutcome(check, reading, this.origin, place, charged, ban, override)
   }
 
   /** The answer to the next place, which is an amendment. */
