@@ -67,13 +67,11 @@ export function race<const Fields extends Entry[][]>(
 /** Adds a turn to the mean of the `earlier` ones. */
 function withTurn(mean: Measurement | undefined, earlier: number, turn: Measurement): Measurement {
   if (!mean) return turn
-  const next = (name: Figure | 'scriptCalls') => (mean[name] * earlier + turn[name]) / (earlier + 1)
-  return {
-    count: mean.count + turn.count,
-    micros: next('micros'),
-    redisMicros: next('redisMicros'),
-    scriptCalls: next('scriptCalls'),
+  const next = { ...mean, count: mean.count + turn.count }
+  for (const name of ['micros', 'redisMicros', 'scriptCalls', 'p50', 'p99'] as const) {
+    next[name] = ((mean[name] ?? NaN) * earlier + (turn[name] ?? NaN)) / (earlier + 1)
   }
+  return next
 }
 
 export function median(values: number[]): number {

@@ -11,6 +11,16 @@ export interface Case {
   floor: number
 }
 
+/** The machine's speed changes within a second, so short turns give steadier ratios than long ones. */
+const SHORT_TURNS = 5
+
+/** A short turn would be mostly start and end for work that has timers or thousands of callers. */
+function canTakeShortTurns(entry: Entry): boolean {
+  if (entry.kind !== 'limiter') return false
+  const { inFlight, feature, leastRunMs } = entry.work
+  return inFlight <= 256 && !feature && !leastRunMs
+}
+
 const rate = ({ label, floor }: Case, ours: Result, theirs: Result) => [
   compare(label, ours, theirs, floor),
 ]
@@ -26,7 +36,8 @@ export async function* beside(
   const wanted = cases.filter(({ label }) => isWanted(label))
   if (wanted.length === 0) return
   const fields = wanted.map(({ field }) => field)
-  const [theirs, ...results] = await race(site, [await other(), ...fields], by)
+  const turns = fields.flat().every(canTakeShortTurns) ? SHORT_TURNS : 1
+  const [theirs, ...results] = await race(site, [await other(), ...fields], by, turns)
   for (const [index, each] of wanted.entries())
     yield* rowsOf(each, results[index] as Result, theirs)
 }
