@@ -46,6 +46,7 @@ const source = [
   codeOf('batch', inlineTake(textOf('batch'), names.map(textOf))),
 ]
   .join('\n')
+  .replace(/\bstring\.char\(wire\.(\w+)\)/g, (_, name) => `'\\${numberOf(wire, name)}'`)
   .replace(/\bwire\.(\w+)/g, (_, name) => `(${numberOf(wire, name)})`)
   .replace(/\brequire\('([\w-]+)'/g, (_, name) => `require(${numberOf(luaModules, name)}`)
 

@@ -25,8 +25,9 @@ import type { Calendar, Policy } from './policy.js'
  * which a new string expires.
  *
  * Three things are optional, and only for speed. After `write`, `take` may return a short answer:
- * see `readShortAnswer` below. If `rule.takesEachKeyOnce`, the state may be only the bytes that have
- * changed, with their offset as the last result. And scripts/inline-take.js can inline `take`.
+ * see `readShortAnswer` below. If `rule.isUniform`, every call has the same cost and a key of its own,
+ * so the state may be only the bytes that have changed, with their offset as the last result. And
+ * scripts/inline-take.js can inline `take`.
  *
  * An algorithm with a sorted set reads its key itself. Its `rule` also has `micros`, and a `cache`
  * that lasts for the call. Its state is any table, and its `write` is a function(index, state).

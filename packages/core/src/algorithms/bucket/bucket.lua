@@ -10,6 +10,7 @@
 local rule = ...
 local now, window = rule.now, rule.window
 local pack, read = struct.pack, struct.unpack
+local ONLY_THIS_CHARGE = string.char(wire.ONLY_THIS_CHARGE)
 
 -- A key lives for a window past the end of the quarter-window in which it changed, or until it has
 -- drained. Most writes therefore leave the expiry alone, and can be made in place.
@@ -29,7 +30,7 @@ local function take(state, room, cost, limit) -- inlined
     ticks = ticks - (now - changedAt) * limit
   end
   if ticks <= 0 and cost == freshCost and limit == freshLimit then
-    return true, cost, now, 0, freshState, changedAt < grainAt and expiresAt, freshState
+    return true, cost, now, 0, freshState, changedAt < grainAt and expiresAt, ONLY_THIS_CHARGE
   end
 
   if ticks < 0 then ticks = 0 end

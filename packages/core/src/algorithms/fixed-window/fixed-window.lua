@@ -6,6 +6,9 @@ local rule = ...
 local now = rule.now
 local pack, read = struct.pack, struct.unpack
 
+-- In a large batch, many keys have the same count. So only the count is written, and each is packed once.
+local nextCounts = rule.isUniform and #KEYS > 8 and {}
+
 local function take(state, room, cost, _, _, place) -- inlined
   if state then
     if #state ~= 12 then return end
@@ -13,9 +16,13 @@ local function take(state, room, cost, _, _, place) -- inlined
     if endsAt > wire.MAX_TIME then return end
     if endsAt > now then
       if used > room or cost == 0 then return used <= room, used, endsAt, 0 end
-      -- Many keys have the same count, and Lua makes each distinct string only once.
-      if rule.takesEachKeyOnce then return true, used + cost, endsAt, 0, pack('>I6', used + cost), nil, state, '6' end
-      return true, used + cost, endsAt, 0, pack('>I6I6', endsAt, used + cost), nil, state
+      if not nextCounts then return true, used + cost, endsAt, 0, pack('>I6I6', endsAt, used + cost), nil, state end
+      local count = nextCounts[used]
+      if not count then
+        count = pack('>I6', used + cost)
+        nextCounts[used] = count
+      end
+      return true, used + cost, endsAt, 0, count, nil, state, '6'
     end
   end
 

@@ -53,7 +53,7 @@ if kind == wire.UNIFORM then
   local digits, hasLookedForOtherTypes
   local take = require(module, {
     now = now, window = window, buckets = buckets, delaysCallers = delaysCallers == 1, periodsAt = periodsAt,
-    takesEachKeyOnce = true,
+    isUniform = true,
   })
   for index = 2, keyCount - 1 do
     local stored = values[index]
@@ -73,7 +73,7 @@ if kind == wire.UNIFORM then
     end
     values[index] = answer
       or used and pack('<Bddd', fits and wire.FITS or wire.REFUSED, used, time, detail)
-      or pack('B', wire.CORRUPT)
+      or string.char(wire.CORRUPT)
   end
   if keyCount == 3 then
     reply = pack('<dddc0', id, micros, now, values[2])

@@ -50,7 +50,7 @@ while placed < placeCount do
         refused = not fits and index
         answers[size] = answer
           or used and pack('<Bddd', fits and wire.FITS or wire.REFUSED, used, time, detail)
-          or pack('B', wire.CORRUPT)
+          or string.char(wire.CORRUPT)
       end
     end
     position, placed = after, placed + count

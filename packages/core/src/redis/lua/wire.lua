@@ -35,7 +35,7 @@ return {
   NOT_RUN = 0,
   SUPERSEDED = -1,
 
-  -- The first byte of a check's answer, or of a note before it. A stored time starts lower.
+  -- The first byte of a check's answer, or of a note before it. A short answer starts lower.
   FITS = 128,
   REFUSED = 129,
   CORRUPT = 130,
@@ -44,6 +44,8 @@ return {
   BANNED = 133,
   BAN_STARTED = 134,
   OVERRIDDEN = 135,
+  -- A whole answer: the check was charged now, and nothing else is in use.
+  ONLY_THIS_CHARGE = 136,
 
   -- A request's header starts with the version of the flags. These are the sizes of both.
   FLAGS_VERSION_SIZE = 8,

@@ -62,6 +62,9 @@ export class Reply {
       if (code === wire.FITS || code === wire.REFUSED) {
         const fits = code === wire.FITS
         reading = { fits, used: this.double(), time: this.double(), detail: this.double() }
+      } else if (code === wire.ONLY_THIS_CHARGE) {
+        const used = charged ?? chargeAsked(check)
+        reading = { fits: true, used, time: this.origin.now, detail: 0 }
       } else if (code === wire.BANNED || code === wire.BAN_STARTED) {
         ban = { endsAt: this.sixBytes(), isNew: code === wire.BAN_STARTED }
       } else if (code === wire.OVERRIDDEN) {
