@@ -3,7 +3,8 @@ import { createRedisStore, type RedisStoreOptions, type RedisTransport } from '@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import type { Client, Connection, RedisCluster, RedisServer } from '../src/index.js'
 
-const realClock = 'local now = (micros - micros % 1000) / 1000'
+/** As this release spells it, or an earlier one. */
+const realClock = /local now = (?:\(micros - micros % 1000\) \/ 1000|math\.floor\(micros \/ 1000\))/
 const drivenClock = `local drivenMicros, now = struct.unpack('<dd', ARGV[1], #ARGV[1] - 15)
   if drivenMicros > 0 then micros = drivenMicros end`
 const unknownSha = '0'.repeat(40)
