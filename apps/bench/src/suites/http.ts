@@ -21,10 +21,10 @@ export const http: Suite = {
     'an API key. A figure is the time per request, less that of the same app with no limit. ' +
     'Every limiter sends its default headers. rl hashes each API key; of its peers, only ' +
     '@nestjs/throttler does. NestJS runs on Express. rl uses `slidingWindow` beside koa-ratelimit, ' +
-    'and `fixedWindow` beside the others, which count in fixed windows. On Express and NestJS, rl ' +
-    'also changes how V8 stores the request and the response, which speeds up the rest of the app. ' +
-    'Those rows show its cost less that saving. Where the saving is the larger, the time is ' +
-    'negative and the lead is ∞.',
+    'and `fixedWindow` beside the others, which count in fixed windows. Before Node 24, on Express and ' +
+    'NestJS, rl also changes how V8 stores the request and the response, which speeds up ' +
+    'the rest of the app. Those rows show its cost less that saving. Where the saving is the ' +
+    'larger, the time is negative and the lead is ∞.',
   site: 'single',
   async *rows(site) {
     for (const framework of Object.keys(PEERS) as FrameworkName[]) {

@@ -1,3 +1,6 @@
+/** The V8 of Node 24 adds such properties cheaply, and a hash table is slower there. */
+const ADDS_SLOWLY = Number.parseInt(process.versions.v8, 10) < 13
+
 /**
  * Makes properties cheap to add to Express's request and response. Call it before adding any.
  *
@@ -11,6 +14,7 @@
  * req.rateLimit = (await gate.check(req, req, res)).allDecisions
  */
 export function prepareExpressObjects(req: object, res: object): void {
+  if (!ADDS_SLOWLY) return
   putBack(req, 'res')
   putBack(res, 'req')
 }
