@@ -10,25 +10,28 @@ import type { FieldDecision } from './charge.js'
  */
 export class DecisionBarrier {
   isOpen = true
-  private readonly pending: Promise<FieldDecision>[] = []
-  /** The decisions in the order of joining, or nothing if a check has rejected. */
-  private readonly arrived: Promise<FieldDecision[] | undefined>
-
-  constructor(first: Promise<FieldDecision>) {
-    const close = (decision?: FieldDecision) => {
-      this.isOpen = false
-      if (decision && this.pending.length === 1) return [decision]
-      return Promise.all(this.pending).catch(() => undefined)
-    }
-    this.arrived = first.then(close, () => close())
-  }
+  private unanswered = 0
+  private release = () => {}
+  private readonly released = new Promise<void>((resolve) => {
+    this.release = resolve
+  })
 
   /** Calls `next` with this check's decision. A check that rejects fails only its own field. */
   join(
     check: Promise<FieldDecision>,
     next: (decision: FieldDecision) => unknown,
   ): Promise<unknown> {
-    const index = this.pending.push(check) - 1
-    return this.arrived.then((all) => (all ? next(all[index] as FieldDecision) : check.then(next)))
+    let answer: FieldDecision | undefined
+    this.unanswered++
+    check.then((decision) => {
+      answer = decision
+      this.countAnswer()
+    }, this.countAnswer)
+    return this.released.then(() => (answer ? next(answer) : check))
+  }
+
+  private readonly countAnswer = (): void => {
+    this.isOpen = false
+    if (--this.unanswered === 0) this.release()
   }
 }

@@ -26,7 +26,7 @@ class ExecutionScope extends Caller {
 
   /** Calls `next` once this check and those that started with it are all answered. */
   afterBarrier(check: Promise<FieldDecision>, next: (decision: FieldDecision) => unknown) {
-    if (!this.barrier?.isOpen) this.barrier = new DecisionBarrier(check)
+    if (!this.barrier?.isOpen) this.barrier = new DecisionBarrier()
     return this.barrier.join(check, next)
   }
 }

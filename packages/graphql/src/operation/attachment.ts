@@ -16,7 +16,10 @@ export class Attachment<Value> {
   }
 
   set(holder: object, value: Value | undefined): void {
+    // V8 puts a function that is assigned straight to a property into its old generation, where it
+    // would keep the whole request alive until a full collection. So it goes through a variable.
+    const give = (asker: unknown) => (asker === holder ? value : undefined)
     const properties = holder as Holder<Value>
-    properties[this.key] = (asker) => (asker === holder ? value : undefined)
+    properties[this.key] = give
   }
 }
