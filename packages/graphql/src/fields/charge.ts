@@ -36,8 +36,10 @@ function chargeOne({ limiter, keyOf, costOf }: Limit): ChargeField {
 
 function chargeAll(limits: readonly Limit[]): ChargeField {
   return (parent, args, caller, next) => {
-    const entries = mapAll(limits, ({ limiter, keyOf, costOf }) =>
-      andThen(keyOf(parent, args, caller), (key) => ({ limiter, key, cost: costOf(args) })),
+    // A cost may throw, which must not happen while another limit's key is awaited.
+    const priced = limits.map((limit) => ({ limit, cost: limit.costOf(args) }))
+    const entries = mapAll(priced, ({ limit: { limiter, keyOf }, cost }) =>
+      andThen(keyOf(parent, args, caller), (key) => ({ limiter, key, cost })),
     )
     return andThen(entries, (known) => next(consumeAll(known)))
   }

@@ -7,6 +7,7 @@ import {
   oneOf,
   validCost,
 } from '@rl/core'
+import { badInput } from '../operation/errors.js'
 import type { FieldLimit, Options, RateLimitCount } from '../options.js'
 import { listOf, schemaError } from '../schema/declarations.js'
 import { findSizeArgument, type Input, saturate, sizeOf, valueAt } from '../schema/paths.js'
@@ -82,17 +83,27 @@ export function compileLimit(
     count,
     holdsSlot: holdsSlot(limiter),
     keyOf: keyReader(by, partition, place.args, options),
-    costOf: costReader(declared, place.args),
+    costOf: costReader(declared, place, limiter.shadow),
   }
 }
 
-function costReader({ cost = 1, costArg }: FieldLimit, args: readonly Input[]): Limit['costOf'] {
+function costReader(
+  { cost = 1, costArg }: FieldLimit,
+  { args, coordinate }: LimitPlace,
+  isShadow: boolean,
+): Limit['costOf'] {
   validCost(cost)
   if (costArg === undefined) return () => cost
   const path = findSizeArgument('costArg', costArg, args)
   return (values) => {
-    const size = saturate(Math.ceil(sizeOf(valueAt(values, path)) ?? 1))
-    return saturate(cost * Math.max(1, size))
+    const size = sizeOf(valueAt(values, path)) ?? 1
+    // A resolver may take a negative size as "all", for the price of one. A shadow refuses nothing.
+    if (size < 0 && !isShadow) {
+      throw badInput(
+        `Argument "${costArg}" of field "${coordinate}" sets its cost, so it cannot be negative.`,
+      )
+    }
+    return saturate(cost * Math.max(1, saturate(Math.ceil(size))))
   }
 }
 

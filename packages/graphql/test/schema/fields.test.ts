@@ -144,7 +144,6 @@ describe('buckets and costs', () => {
     ['n', '{ a }', 6],
     ['n', '{ a(n: null) }', 2],
     ['n', '{ a(n: 0) }', 2],
-    ['n', '{ a(n: -1000) }', 2],
     ['f', '{ a(f: 2.5) }', 6],
     ['input.ids', '{ a(input: { ids: [1, 2, 3, 4] }) }', 8],
     ['input.ids', '{ a }', 2],
@@ -156,6 +155,29 @@ describe('buckets and costs', () => {
     }`
     await rig(sdl, { limiters: { l: limiter } }).run(query)
     expect((await limiter.peek('ann')).remaining).toBe(100 - charged)
+  })
+
+  test.each([
+    ['alone', ''],
+    ['beside another limit', perMinute(9)],
+  ])('a negative costArg, %s, is bad input and costs nothing', async (_, other) => {
+    const sdl = `type Query { a(f: Float): Int ${other} ${perMinute(5, 'costArg: "f"')} }`
+    const { run } = rig(sdl, { root: { a: 1 } })
+    for (const size of [-1000, -0.5]) {
+      const { data, errors } = await run(`{ a(f: ${size}) }`)
+      expect(data).toEqual({ a: null })
+      expect(errors).toMatchObject([{ path: ['a'], extensions: { code: 'BAD_USER_INPUT' } }])
+      expect(errors[0].message).toContain('"f" of field "Query.a"')
+    }
+    expect(await run('{ a(f: 5) }')).toEqual({ data: { a: 1 } })
+  })
+
+  test('a shadow limiter lets a negative costArg pass', async () => {
+    const policy = fixedWindow({ limit: 1, window: '1m' })
+    const trial = createLimiter({ store: stillStore().store, name: 'trial', policy, shadow: true })
+    const sdl = 'type Query { a(n: Int): Int @rateLimit(limiter: "trial", costArg: "n") }'
+    const { run } = rig(sdl, { limiters: { trial }, root: { a: 1 } })
+    expect(await run('{ a(n: -1) }')).toEqual({ data: { a: 1 } })
   })
 
   test('a cost that can never fit is refused with no time to retry', async () => {
