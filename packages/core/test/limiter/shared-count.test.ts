@@ -85,3 +85,24 @@ test('500 queues that all fit again are served within a few round trips', async 
   const { ms } = await run(timed(Promise.all(times(500, (user) => waitAll(entries(user))))))
   expect(ms).toBeLessThan(1150)
 })
+
+test.each([
+  ['equal costs', () => 1],
+  ['mixed costs', (user) => 1 + (user % 3)],
+])('two shared limits that take turns at being full cost few checks: %s', async (_, costOf) => {
+  const [[, simulate]] = simulatedStores(redis)
+  const { pass, store, limiter, entries } = gateway(
+    simulate(),
+    fixedWindow({ limit: 5, window: '50ms' }),
+  )
+  const users = 300
+  const tokens = limiter(fixedWindow({ limit: 7 * costOf(1), window: '70ms' }), { name: 'tokens' })
+  const asked = vi.spyOn(store, 'decideAll')
+  const served = vi.fn()
+  for (let user = 0; user < users; user++) {
+    waitAll([...entries(user), { limiter: tokens, key: 'key', cost: costOf(user) }]).then(served)
+  }
+  await pass(users * 12)
+  expect(served).toHaveBeenCalledTimes(users)
+  expect(asked.mock.calls.length).toBeLessThan(users * 10)
+})

@@ -9,6 +9,11 @@ import { Heap } from 'heap-js'
  * would be. When a queue stops waiting for the count, two more ask. Their number thus doubles with
  * each round trip for as long as there is room. One of the two is the oldest, so that a costly
  * waiter is not passed over for ever.
+ *
+ * Two shared counts, such as requests and tokens, may take turns at being full. The whole crowd
+ * would then move from one to the other each time, asking as it goes. So queues that several such
+ * counts have refused contend for all of them at once. Needs on two counts have no one order, so
+ * only queues whose needs are within a factor of two contend together, ordered by their sum.
  */
 
 export interface Contender {
@@ -28,14 +33,18 @@ interface Place {
 /** A place that was left stays in the heaps, until those outnumber the rest by this many. */
 const MAX_SURPLUS_PLACES = 100
 
-/** The queues that one count has refused, and that are not asking now. */
+/** The queues that the same counts have refused, and that are not asking now. */
 export class Contenders {
   private readonly places = new Map<Contender, Place>()
   private readonly byNeed = new Heap<Place>((a, b) => a.need - b.need || a.ticket - b.ticket)
   private readonly byAge = new Heap<Place>((a, b) => a.ticket - b.ticket)
 
-  /** `key.changedAt` says when this process last changed the count. */
-  constructor(readonly key: { readonly changedAt: number }) {}
+  constructor(readonly keys: readonly { readonly changedAt: number }[]) {}
+
+  /** Whether this process has changed any of the counts since `WaitQueues.changes` was `changes`. */
+  hasChangedSince(changes: number): boolean {
+    return this.keys.some(({ changedAt }) => changedAt > changes)
+  }
 
   /** The one queue that asks again of its own accord. */
   watcher(): Contender | undefined {

@@ -61,6 +61,8 @@ export class WaitQueue implements Contender {
   private changesAtSetback = 0
   /** The queues that the same count has refused. If its next answer is no such refusal, they ask. */
   private contenders: Contenders | undefined
+  /** The counts that have ever been this queue's bottleneck. */
+  private readonly refusedBy = new Set<string>()
   /** Admissions of waiters who must not go yet. They are taken back once no one is asking. */
   private overtakers: Decision[] = []
 
@@ -142,7 +144,7 @@ export class WaitQueue implements Contender {
     const { blocker, contenders, setback } = this
     if (!blocker || !contenders || !setback) return -Infinity
     if (contenders.watcher() !== this) return Infinity
-    return contenders.key.changedAt > this.changesAtSetback ? -Infinity : setback.askAt
+    return contenders.hasChangedSince(this.changesAtSetback) ? -Infinity : setback.askAt
   }
 
   private block(blocker: Waiter, setback: Setback, changes: number): void {
@@ -150,9 +152,14 @@ export class WaitQueue implements Contender {
     this.blocker = blocker
     this.setback = setback
     this.changesAtSetback = changes
-    const contenders = this.local.waitQueues.contendersFor(setback.bottleneck)
+    const { waitQueues } = this.local
+    this.refusedBy.add(countOf(setback.bottleneck))
+    const refused = setback.checks.filter((check) => this.refusedBy.has(countOf(check)))
+    const checks = waitQueues.contestedOf(refused, setback.bottleneck)
+    const contenders = waitQueues.contendersFor(checks)
     this.contendIn(contenders)
-    contenders.add(this, setback.bottleneck.need, blocker.wait.ticket)
+    const need = checks.reduce((sum, check) => sum + check.need, 0)
+    contenders.add(this, need, blocker.wait.ticket)
   }
 
   /** If this queue no longer waits for the count that last refused it, others may fit there. */
@@ -199,13 +206,15 @@ export class WaitQueue implements Contender {
         for (const [index, answer] of answers.entries()) {
           this.hear(round[index] as Waiter, Array.isArray(answer) ? answer : [answer], changes, now)
         }
+        // This must not wait. A queue that is told to ask again loses its blocker, and would then
+        // tell two more although it was refused, and so on without end.
+        if (!this.blocker) this.contendIn(undefined)
       })
       .catch((error: unknown) => {
         for (const waiter of round) if (this.remove(waiter)) waiter.reject(error)
       })
       .then(() => {
         this.asking -= round.length
-        if (!this.blocker) this.contendIn(undefined)
         if (!this.cursor && !this.isBlocked) this.setback = undefined
         this.advance()
       })
@@ -295,6 +304,10 @@ export class WaitQueue implements Contender {
     }
     this.advance()
   }
+}
+
+export function countOf({ rule, key }: Check): string {
+  return rule.scopes.usage + key
 }
 
 /** How many waiters like this one would fit, given the room of each of its checks. */

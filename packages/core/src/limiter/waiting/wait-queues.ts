@@ -2,7 +2,9 @@ import type { Check } from '../../store/check.js'
 import type { Decision } from '../../store/decision.js'
 import type { LocalState } from '../local-state.js'
 import { Contenders } from './contenders.js'
-import { type Wait, WaitQueue } from './wait-queue.js'
+import { countOf, type Wait, WaitQueue } from './wait-queue.js'
+
+const MIN_CROWD = 16
 
 /** One key of one limiter's name, for as long as some queue waits on it. */
 interface WatchedKey {
@@ -29,9 +31,7 @@ export class WaitQueues {
   }
 
   join(wait: Wait): Promise<Decision[]> {
-    const counts = wait.checks.map(({ rule, key }) => rule.scopes.usage + key)
-    // No key is a lone surrogate, so this separator can't be mistaken for part of one.
-    const id = counts.length === 1 ? (counts[0] as string) : counts.sort().join(' \ud800 ')
+    const id = idOf(wait.checks.map(countOf))
     return (this.byCounts.get(id) ?? this.open(id, wait)).join(wait)
   }
 
@@ -43,13 +43,41 @@ export class WaitQueues {
     for (const contenders of watched.contenders.values()) contenders.watcher()?.advanceSoon()
   }
 
-  /** The queues that are refused by the same count as this check of a waiter, under its policy. */
-  contendersFor({ rule, key }: Check): Contenders {
-    const watched = this.watched.get(`${rule.name}:${key}`) as WatchedKey
-    const id = `${rule.scopes.usage}${rule.policy.limit}:${rule.maxCost}:${rule.whenUnavailable}`
-    const contenders = watched.contenders.get(id) ?? new Contenders(watched)
-    watched.contenders.set(id, contenders)
+  /** Of the checks that have refused a queue, those under which it contends with other queues. */
+  contestedOf(refused: readonly Check[], bottleneck: Check): Check[] {
+    const queuesOn = (check: Check) => this.watchedOf(check).queueCount
+    // Counts that few share would split a crowd into many small ones, each with a watcher.
+    const least = Math.max(MIN_CROWD, ...refused.map((check) => queuesOn(check) / MIN_CROWD))
+    if (queuesOn(bottleneck) < least) return [bottleneck]
+    return refused.filter((check) => queuesOn(check) >= least)
+  }
+
+  /** The queues that are refused by the same counts as these checks, under the same policies. */
+  contendersFor(checks: readonly Check[]): Contenders {
+    const id = idOf(
+      checks.map((check) => {
+        const { policy, maxCost, whenUnavailable } = check.rule
+        const size = checks.length > 1 ? Math.floor(Math.log2(check.need)) : ''
+        return `${policy.limit}:${maxCost}:${whenUnavailable}:${size}:${countOf(check)}`
+      }),
+    )
+    const keys = checks.map((check) => this.watchedOf(check))
+    const contenders = keys[0]?.contenders.get(id) ?? new Contenders(keys)
+    for (const key of keys) key.contenders.set(id, contenders)
     return contenders
+  }
+
+  private watchedOf({ rule, key }: Check): WatchedKey {
+    return this.watched.get(`${rule.name}:${key}`) as WatchedKey
+  }
+
+  private unwatch(key: string): void {
+    const watched = this.watched.get(key) as WatchedKey
+    if (--watched.queueCount > 0) return
+    this.watched.delete(key)
+    for (const [id, { keys }] of watched.contenders) {
+      for (const other of keys) (other as WatchedKey).contenders.delete(id)
+    }
   }
 
   private open(id: string, { checks }: Wait): WaitQueue {
@@ -62,11 +90,14 @@ export class WaitQueues {
     const queue: WaitQueue = new WaitQueue(this.local, () => {
       if (this.byCounts.get(id) !== queue) return
       this.byCounts.delete(id)
-      for (const key of keys) {
-        if (--(this.watched.get(key) as WatchedKey).queueCount === 0) this.watched.delete(key)
-      }
+      for (const key of keys) this.unwatch(key)
     })
     this.byCounts.set(id, queue)
     return queue
   }
+}
+
+function idOf(parts: string[]): string {
+  // No key is a lone surrogate, so this separator can't be mistaken for part of one.
+  return parts.length === 1 ? (parts[0] as string) : parts.sort().join(' \ud800 ')
 }
