@@ -11,7 +11,7 @@ import {
 import type { Decision } from '@rl/core'
 import { limitsOn, skipsOuterLimits } from './decorators.js'
 import type { NestRequest, RateLimitOptions } from './options.js'
-import { type NestResponse, prepareObjects } from './platform.js'
+import type { NestResponse } from './platform.js'
 import { resultInterceptor } from './result-interceptor.js'
 import { check, type Step, stop } from './step.js'
 
@@ -52,7 +52,6 @@ export class FirstGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     if (context.getType() !== 'http') return true
     const [request, response] = context.getArgs<[Request, NestResponse]>()
-    prepareObjects(request, response)
     for (const step of this.#stepsOf(context.getClass(), context.getHandler())) {
       const verdict = step.beforeGuards && (await check(step.beforeGuards, request, response))
       if (verdict) request.rateLimit = verdict.allDecisions

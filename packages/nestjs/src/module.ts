@@ -14,7 +14,7 @@ import {
   MetadataScanner,
 } from '@nestjs/core'
 import { invalid, isLimiter } from '@rl/core'
-import { releaseOnDisconnect, splitOptions } from '@rl/core/http'
+import { prepareExpressObjects, releaseOnDisconnect, splitOptions } from '@rl/core/http'
 import { limitsOn } from './decorators.js'
 import { FirstGuard } from './guards.js'
 import type { NestRequest, RateLimitModuleOptions, RateLimitOptions } from './options.js'
@@ -90,7 +90,12 @@ function install(
   config.addGlobalGuard(guard)
   // Nest tries the latest filter first, so any of the app's own takes precedence.
   config.addGlobalFilter(new ProblemFilter())
-  return { onModuleInit: () => followFastifyReplies(host) }
+  return {
+    onModuleInit() {
+      followFastifyReplies(host)
+      prepareExpressRequests(host)
+    },
+  }
 }
 
 /** A limit on a GraphQL resolver or a WebSocket gateway would silently do nothing. */
@@ -109,6 +114,22 @@ function followFastifyReplies({ httpAdapter }: HttpAdapterHost): void {
     releaseOnDisconnect(reply.raw)
     done()
   })
+}
+
+/**
+ * By the time a guard runs, Express has built many hidden classes for the request, and they make it
+ * costly to keep while it waits for Redis. So this is done as the request enters the router.
+ */
+function prepareExpressRequests({ httpAdapter }: HttpAdapterHost): void {
+  if (httpAdapter?.getType() !== 'express') return
+  const app = httpAdapter.getInstance()
+  // Express 4 has the first name, and throws if asked for the second.
+  const router = app._router ?? app.router
+  const { handle } = router
+  router.handle = (request: object, response: object, done: unknown) => {
+    prepareExpressObjects(request, response)
+    return handle.call(router, request, response, done)
+  }
 }
 
 function classesOf(wrappers: { metatype: unknown }[]): Type[] {

@@ -1,10 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import {
-  expressForwarding,
-  type Forwarding,
-  fastifyForwarding,
-  prepareExpressObjects,
-} from '@rl/core/http'
+import { expressForwarding, type Forwarding, fastifyForwarding } from '@rl/core/http'
 import type { NestRequest } from './options.js'
 
 /** What Express's response and Fastify's reply have in common. */
@@ -23,10 +18,6 @@ export function nodeRequest(request: NestRequest): IncomingMessage {
 
 export function nodeResponse(response: NestResponse): ServerResponse {
   return Reflect.get(response, 'raw') ?? response
-}
-
-export function prepareObjects(request: NestRequest, response: NestResponse): void {
-  if (!('raw' in request)) prepareExpressObjects(request, response)
 }
 
 export function forwarding(request: NestRequest): Forwarding {
