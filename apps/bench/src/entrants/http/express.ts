@@ -1,3 +1,4 @@
+import { prepareExpressObjects } from '@rl/core/http'
 import { byHeader, rateLimit } from '@rl/express'
 import express, { type Request } from 'express'
 import { rateLimit as expressRateLimit } from 'express-rate-limit'
@@ -5,8 +6,14 @@ import { type RedisReply, RedisStore } from 'rate-limit-redis'
 import { DAY_MS } from '../work.js'
 import { API_KEY, type AppOptions, LIMIT } from './framework.js'
 
-export function createApp({ isByHeader, limiter, peer }: AppOptions) {
+export function createApp({ isByHeader, isPrepared, limiter, peer }: AppOptions) {
   const app = express().set('trust proxy', 1)
+  if (isPrepared) {
+    app.use((req, res, next) => {
+      prepareExpressObjects(req, res)
+      next()
+    })
+  }
   if (limiter) app.use(rateLimit({ limiter, key: isByHeader ? byHeader(API_KEY) : undefined }))
   if (peer) {
     const sendCommand = (command = '', ...args: string[]) =>
