@@ -43,18 +43,17 @@ export function createOutcome(
 }
 
 export function decisionFor(outcome: Outcome): Decision {
-  const decision = outcome.units > 0 ? chargedDecisionFor(outcome) : unchargedDecisionFor(outcome)
-  const { calendar } = outcome.check
+  const { check, units, used, resetAfterMs, waitMs = 0 } = outcome
+  const { rule, calendar } = check
+  const decision =
+    units > 0
+      ? createAdmission(rule, outcome, rule.maxCost - used, resetAfterMs, waitMs)
+      : unchargedDecisionFor(outcome)
   if (calendar) {
     const { start, end } = calendar.periodAt(outcome.origin.now)
     decision.windowMs = end - start
   }
   return decision
-}
-
-function chargedDecisionFor(outcome: Outcome): Decision {
-  const { check, used, resetAfterMs, waitMs = 0 } = outcome
-  return createAdmission(check.rule, outcome, check.rule.maxCost - used, resetAfterMs, waitMs)
 }
 
 function unchargedDecisionFor(outcome: Outcome): Decision {

@@ -3,10 +3,12 @@ import { DAY_MS } from '../../input/duration.js'
 import { invalid } from '../../input/errors.js'
 import { remembering } from './remembering.js'
 
+const HOUR_MS = DAY_MS / 24
+
 /**
  * Converts between instants and wall times. The library takes microseconds for each answer, but a
  * zone's offset is the same for months on end. So it is asked about each day once, and about
- * single moments only within a day of a change of the clocks.
+ * hours and single moments only near a change of the clocks.
  */
 export class TimeZone {
   /** By day since 1970: the offset from the day before it to the day after, or NaN if it changes. */
@@ -15,10 +17,17 @@ export class TimeZone {
     return offset === this.offsetAt((day + 2) * DAY_MS) ? offset : NaN
   })
 
+  /** By hour since 1970: the offset throughout it, or NaN if it changes. */
+  private readonly offsetOfHour = remembering((hour) => {
+    const offset = this.offsetAt(hour * HOUR_MS)
+    return offset === this.offsetAt((hour + 1) * HOUR_MS - 1) ? offset : NaN
+  })
+
   constructor(private readonly name: string) {}
 
   wallTimeAt(instant: number): number {
-    const offset = this.steadyOffsetOf(Math.floor(instant / DAY_MS))
+    let offset = this.steadyOffsetOf(Math.floor(instant / DAY_MS))
+    if (Number.isNaN(offset)) offset = this.offsetOfHour(Math.floor(instant / HOUR_MS))
     return instant + (Number.isNaN(offset) ? this.offsetAt(instant) : offset)
   }
 
