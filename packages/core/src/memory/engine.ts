@@ -1,10 +1,11 @@
-import { MAX_USED, type Special } from '../algorithms/definition.js'
+import { MAX_USED, type Reading, type Special } from '../algorithms/definition.js'
 import { type Entry, Keyspace, type Stored } from '../collections/keyspace.js'
 import type { Amendment, ChargeAmendment, KeyAmendment } from '../store/amendment.js'
 import {
   type Check,
   canNeverFit,
   chargeAsked,
+  createCheck,
   roomFor,
   startsBan,
   underOverride,
@@ -12,9 +13,10 @@ import {
 } from '../store/check.js'
 import { type Decision, isRefusal } from '../store/decision.js'
 import { createAdmission } from '../store/issued-decision.js'
-import { createOutcome, type Outcome } from '../store/outcome.js'
+import { createOutcome, decisionFor, type Outcome } from '../store/outcome.js'
 import { lapsesAtOf, type Origin, type Receipt, resetAtOf } from '../store/receipt.js'
 import type { Rule } from '../store/rule.js'
+import type { Observer } from '../store/store.js'
 import { Records } from './records.js'
 import { type Mark, soonestEnd, withMark } from './refund-marks.js'
 import { UnitReceipt } from './unit-receipt.js'
@@ -47,16 +49,16 @@ export class MemoryEngine {
   }
 
   /**
-   * The short way for the commonest check: admits one unit for a key that is known and has room. In
-   * any other case it changes nothing, and leaves the check to `decide`.
+   * The short way for the commonest check: one unit, for a key that is known and can have no ban or
+   * override. In any other case it changes nothing, and leaves the check to `decide`.
    */
-  admitOne(rule: Rule, key: string, now: number): Decision | undefined {
+  admitOne(rule: Rule, key: string, now: number, observe: Observer): Decision | undefined {
     if (this.records.hasBansOrOverrides || rule.maxCost < 1) return undefined
     const row = this.keyspace.use(rule.scopes.usage, key)
     if (row === undefined) return undefined
     const { algorithm, policy, maxCost } = rule
     const reading = algorithm.usage.take(row, policy, now, maxCost - 1, 1)
-    if (!reading.fits) return undefined
+    if (!reading.fits) return this.refuseOne(rule, key, reading, now, observe)
 
     const resetAfterMs = Math.floor(algorithm.resetAfterMs(policy, reading, now))
     const delayMs = algorithm.delaysCallers
@@ -79,6 +81,16 @@ export class MemoryEngine {
   /** Returns what a store's `amend` resolves to. */
   amend(amendment: Amendment, now: number): boolean {
     return 'receipt' in amendment ? this.amendCharge(amendment, now) : this.amendKey(amendment, now)
+  }
+
+  private refuseOne(rule: Rule, key: string, reading: Reading, now: number, observe: Observer) {
+    const check = createCheck(rule, key, 'consume', 1)
+    const ban = this.banFor(check, reading.used, now)
+    const denial = decisionFor(
+      createOutcome(check, reading, this.originAt(now), 0, 0, ban, undefined),
+    )
+    observe(check, denial)
+    return denial
   }
 
   private take(

@@ -51,7 +51,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
     consumeOne(rule, key, observe) {
       const time = now()
       return (
-        engine.admitOne(rule, key, time) ??
+        engine.admitOne(rule, key, time, observe) ??
         decide(createCheck(rule, key, 'consume', 1), time, observe)
       )
     },

@@ -17,10 +17,10 @@ const moves = many(
 
 // The memory store admits a call with no cost by a shorter way than one that names its cost.
 test.each(hourly)('%s answers and settles a cost of 1 alike, named or not', (_, policyOf) =>
-  check(30, fc.nat(4), moves, async (limit, steps) => {
+  check(30, fc.nat(4), fc.constantFrom(undefined, '10m'), moves, async (limit, banFor, steps) => {
     async function run(options) {
       const { limiter, at } = createRig((now) => memoryStore({ now }))
-      const api = limiter(policyOf(limit))
+      const api = limiter(policyOf(limit), { banFor })
       const decisions = []
       let now = 0
       for (const { step, key, age, actual, asText } of steps) {
