@@ -648,6 +648,9 @@ importers:
       '@types/proxy-addr':
         specifier: ^2
         version: 2.0.3
+      luaparse:
+        specifier: ^0.3.1
+        version: 0.3.1
 
   packages/express:
     devDependencies:
@@ -3445,6 +3448,10 @@ packages:
   lru-cache@11.6.9:
     resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
     engines: {node: 20 || >=22}
+
+  luaparse@0.3.1:
+    resolution: {integrity: sha512-b21h2bFEbtGXmVqguHogbyrMAA0wOHyp9u/rx+w6Yc9pW1t9YjhGUsp87lYcp7pFRqSWN/PhFkrdIqKEUzRjjQ==}
+    hasBin: true
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -7168,6 +7175,8 @@ snapshots:
   lru-cache@10.4.3: {}
 
   lru-cache@11.6.9: {}
+
+  luaparse@0.3.1: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -2,67 +2,118 @@
 //
 // Lua has no compiler that would do this, and in Redis each of its instructions takes 3 ns. Calling
 // `take` would cost a tenth of a batched check, and making its closure and its `rule` a tenth of a
-// lone one. The script means the same either way.
+// lone one.
 //
-// An algorithm asks for it with `-- inlined` after the first line of `take`. That function must not
-// assign to a parameter. Each `return` must be on one line, and outside any loop or inner function.
+// An algorithm asks for it with `-- inlined` after the first line of `take`. The loop then runs the
+// module up to the end of that function, so `take` must be complete by then and must not call itself.
+import luaparse from 'luaparse'
 
-const LOOP =
-  /^ {2}local take = require\(module, (?<rule>\{[^}]*\})\)\n(?<before>.*?)^ {4}local (?<results>[\w, ]+) = take\((?<given>[^\n]*)\)\n(?<after>.*?)^ {2}end$/ms
-const MODULE =
-  /^local rule = \.\.\.\n(?<setUp>.*?)^local function take\((?<parameters>[^)]*)\) -- inlined\n(?<body>.*?)^end$/ms
-const RETURN = /\breturn\b(.*?)( end)?$/gm
-const NESTED_RETURN = /^( +)(?:for|while|repeat|.*\bfunction)\b(?:.*\n(?=\1 |\n))*.*\breturn\b/m
-/** A name that is no field of a table, and is not in quotes. */
-const NAME = /(?<![\w.'<>])[A-Za-z_]\w*/g
-/** One of a list of expressions, which may hold calls. */
-const EXPRESSION = /(?:[^,()]|\((?:[^()]|\([^()]*\))*\))+/g
+const MARK = /^local function take\(.*\) -- inlined$/m
+const LOOP = /^(For|While|Repeat)/
+/** What may be worked out later, or twice, with the same result and at little cost. */
+const SIMPLE = /^(Identifier|\w+Literal|(Binary|Logical|Unary)Expression)$/
 
 /** `modules` are the texts of the Lua files, in the order of their numbers. */
 export function inlineTake(batch, modules) {
-  const loop = LOOP.exec(batch).groups
-  const branches = modules.flatMap((text, number) => {
-    const module = MODULE.exec(text.replace(/--(?! inlined$).*/gm, ''))?.groups
-    return module ? `if module == ${number} then\n${loopWith(module, loop)}\nelse` : []
-  })
-  return batch.replace(LOOP, (original) => `${branches.join('')}\n${original}\nend`)
-}
-
-function loopWith({ setUp, parameters, body }, { rule, before, results, given, after }) {
-  if (NESTED_RETURN.test(body)) throw new Error(`Can't inline a nested return in:\n${body}`)
-  // batch.lua has these two already.
-  const ownSetUp = setUp.replace('local pack, read = struct.pack, struct.unpack', '')
-  const ownNames = `${(ownSetUp + body).match(/\blocal [\w, ]+/g)}`.match(/(?<=local |, )\w+/g)
-  const loopNames = `${given} ${after}`.match(NAME).filter((name) => !list(results).includes(name))
-  const hidden = loopNames.find((name) => ownNames?.includes(name))
-  if (hidden) throw new Error(`Can't inline a local named '${hidden}', which batch.lua uses.`)
-
-  const fields = Object.fromEntries([...rule.matchAll(/(\w+) = ([^,]+),/g)].map((m) => m.slice(1)))
-  const withoutRule = (code) =>
-    code.replace(/\brule\b(?:\.(\w+))?/g, (_, name) => (name ? `(${fields[name] ?? 'nil'})` : rule))
-  const code = substitute(body, list(parameters), list(given)).replace(
-    RETURN,
-    (_, returned, end = '') =>
-      `do ${withResults(after, list(results), list(returned))} end break${end}`,
+  const block = nodesIn(parse(batch)).find(({ body }) => body?.some?.(declaresTake)).body
+  const [declaration, loop] = block.slice(block.findIndex(declaresTake))
+  const branches = modules.flatMap((text, number) =>
+    MARK.test(text)
+      ? `if module == ${number} then\n${inlined(parse(text), declaration, loop)}\nelse`
+      : [],
   )
-  // The rest of the loop's body takes the place of each `return`, and `break` leaves the `repeat`.
-  return [withoutRule(ownSetUp), before, 'repeat', withoutRule(code), 'until true end'].join('\n')
+  if (branches.length === 0) return batch
+  const [start, end] = [declaration.range[0], loop.range[1]]
+  return `${batch.slice(0, start)}${branches.join('')}\n${batch.slice(start, end)}\nend${batch.slice(end)}`
 }
 
-/** A call is made once, and kept in a local. Any other result is worked out where it is needed. */
-function withResults(code, names, returned) {
-  const isCall = (expression) => /\w\(/.test(expression)
-  if (returned.length === 1 && isCall(returned[0])) return `local ${names} = ${returned}\n${code}`
-  const calls = returned.map((call, at) => (isCall(call) ? `local result${at} = ${call}\n` : ''))
-  const values = returned.map((value, at) => (isCall(value) ? `result${at}` : value))
-  return calls.join('') + substitute(code, names, values)
-}
+/** The module's set-up, and then the loop with the body of `take` in place of the call. */
+function inlined(module, declaration, loop) {
+  const takeAt = module.body.findIndex(({ identifier }) => identifier?.name === 'take')
+  const take = module.body[takeAt]
+  const callAt = loop.body.findIndex(({ init }) => init?.[0]?.base?.name === 'take')
+  const [call, rest] = [loop.body[callAt], loop.body.slice(callAt + 1)]
+  const rule = declaration.init[0].arguments[1]
+  const given = new Map([['rule', `(${print(rule)})`]])
 
-function substitute(code, names, values) {
-  return code.replace(NAME, (name) => {
-    const value = names.includes(name) ? (values[names.indexOf(name)] ?? 'nil') : name
-    return /^\w+$/.test(value) ? value : `(${value})`
+  // The module's locals get a suffix, so that they can't be mistaken for the loop's.
+  function translate(node) {
+    if (node.base?.name === 'rule' && node.indexer === '.') {
+      const field = rule.fields.find(({ key }) => key.name === node.identifier.name)
+      return `(${field ? print(field.value) : 'nil'})`
+    }
+    if (isVariable(node)) return given.get(node.name) ?? `${node.name}_`
+  }
+  const setUp = module.body.slice(1, takeAt).map((statement) => print(statement, translate))
+
+  const changed = nodesIn(take.body).flatMap((node) =>
+    [node.variables, node.variable, node.parameters].flat(),
+  )
+  const bindings = take.parameters.map(({ name }, at) => {
+    const value = call.init[0].arguments[at] ? print(call.init[0].arguments[at]) : 'nil'
+    if (changed.some((variable) => variable?.name === name)) return `local ${name}_ = ${value}`
+    given.set(name, /^\w+$/.test(value) ? value : `(${value})`)
+    return ''
   })
+
+  // The rest of the loop's body takes the place of each `return`, and `break` leaves the `repeat`.
+  function withReturns(node) {
+    if (node.type === 'FunctionDeclaration') return print(node, translate)
+    if (LOOP.test(node.type) && nodesIn(node).some(isReturn)) {
+      throw new Error(`Can't inline a return in a loop:\n${print(node)}`)
+    }
+    if (!isReturn(node)) return translate(node)
+    return `do ${withResults(rest, call.variables, node.arguments, translate)} end break`
+  }
+  const body = take.body.map((statement) => print(statement, withReturns))
+  if (!isReturn(take.body.at(-1))) body.push(withResults(rest, call.variables, [], translate))
+
+  const loopStart = loop.source.slice(loop.range[0], call.range[0])
+  return [...setUp, loopStart, ...bindings, 'repeat', ...body, 'until true end'].join('\n')
 }
 
-const list = (text) => (text.trim().match(EXPRESSION) ?? []).map((item) => item.trim())
+/** Prints `statements` with the `returned` expressions in place of the `variables`. */
+function withResults(statements, variables, returned, translate) {
+  const values = new Map(variables.map(({ name }) => [name, 'nil']))
+  const locals = returned.slice(0, variables.length).map((expression, at) => {
+    const text = print(expression, translate)
+    if (nodesIn(expression).every(({ type, operator }) => SIMPLE.test(type) && operator !== '..')) {
+      values.set(variables[at].name, `(${text})`)
+      return ''
+    }
+    // A call that comes last gives all the remaining results, unless it is in brackets.
+    const isOpen = at === returned.length - 1 && expression.source[expression.range[1]] !== ')'
+    const names = variables.slice(at, isOpen ? undefined : at + 1).map(({ name }) => name)
+    for (const name of names) values.delete(name)
+    return `local ${names} = ${text}`
+  })
+  const substitute = (node) => (isVariable(node) ? values.get(node.name) : undefined)
+  return [...locals, ...statements.map((statement) => print(statement, substitute))].join('\n')
+}
+
+function parse(source) {
+  const onCreateNode = (node) => Object.assign(node, { source })
+  return luaparse.parse(source, { ranges: true, scope: true, comments: false, onCreateNode })
+}
+
+/** A node's own text, except for the nodes for which `replace` gives another. */
+function print(node, replace = () => undefined) {
+  const replacement = replace(node)
+  if (replacement !== undefined) return replacement
+  let [text, position] = ['', node.range[0]]
+  for (const child of childrenOf(node)) {
+    text += node.source.slice(position, child.range[0]) + print(child, replace)
+    position = child.range[1]
+  }
+  return text + node.source.slice(position, node.range[1])
+}
+
+function childrenOf({ globals: _, ...node }) {
+  const children = Object.values(node).flat()
+  return children.filter((child) => child?.type).sort((a, b) => a.range[0] - b.range[0])
+}
+
+const nodesIn = (nodes) => [nodes].flat().flatMap((node) => [node, ...nodesIn(childrenOf(node))])
+const declaresTake = ({ variables }) => variables?.[0].name === 'take'
+const isVariable = ({ type, isLocal }) => type === 'Identifier' && isLocal
+const isReturn = (node) => node?.type === 'ReturnStatement'

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { startRedis } from '@rl/testing'
 import { afterAll, expect, it } from 'vitest'
 import { inlineTake } from '../scripts/inline-take.js'
@@ -17,38 +16,52 @@ local function require() error('the module was not inlined') end
 return results`
 
 const moduleWith = (body) => `local rule = ...
-local size = rule.size
+local size = rule.size * 10
+local function pair() return 'a', 'b' end
 local function take(value, next) -- inlined
 ${body}
 end
 return take`
 
-it('gives the results that calls would', async () => {
-  const module = moduleWith(`  if value == 1 then return end
-  if value == size and rule.isOn and not rule.absent then return next * 2, math.max(value, 7) end
-  if value == 3 then return unpack({ 'a', 'b' }) end
-  return value - 1 -- no return here`)
-  const script = inlineTake(BATCH, [module])
-  expect(await server.call('EVAL', script, '0')).toEqual(['none:none', '6:7', 'a:b', '3:none'])
-})
-
 it.for([
+  ['no results', 'if value < 3 then return end return value', 'none:none none:none 3:none 4:none'],
+  ['no return', 'if value == 1 then return next end', '2:none none:none none:none none:none'],
   [
-    'a return in a loop',
-    '  for _ = 1, 2 do\n    if value then return 1 end\n  end',
-    /nested return/,
+    'one line',
+    'if value>next-1 then return 0 elseif value>2 then return 1 else return 2 end',
+    '2:none 2:none 1:none 1:none',
   ],
   [
-    'a return in a function',
-    '  local function one() return 1 end\n  return one()',
-    /nested return/,
+    "a call's results",
+    'if value > 2 then return pair() end return value, pair()',
+    '1:a 2:a a:b a:b',
   ],
-  ["one of the loop's names", '  local spare, results = 1, 2\n  return spare', /'results'/],
-])('refuses %s', ([, body, message]) => {
-  expect(() => inlineTake(BATCH, [moduleWith(body)])).toThrow(message)
+  [
+    'the rule',
+    'return rule.size + size, rule.isOn and not rule.absent and value',
+    '22:1 22:2 22:3 22:4',
+  ],
+  [
+    'a changed parameter',
+    'value = value * next return value, ({ next = 7 }).next',
+    '2:7 6:7 12:7 20:7',
+  ],
+  [
+    "the loop's names",
+    "local results, index = 'value', 9 return results, index..value",
+    'value:91 value:92 value:93 value:94',
+  ],
+  [
+    'an inner function',
+    'local function twice(next) return 2 * next end return twice(value), next',
+    '2:2 4:3 6:4 8:5',
+  ],
+])('gives the results that calls would, with %s', async ([, body, expected]) => {
+  const script = inlineTake(BATCH, [moduleWith(body)])
+  expect((await server.call('EVAL', script, '0')).join(' ')).toBe(expected)
 })
 
-it('finds the loop of the real batch', () => {
-  const batch = readFileSync(new URL('../src/redis/lua/batch.lua', import.meta.url), 'utf8')
-  expect(inlineTake(batch, ['', moduleWith('  return value')])).toContain('if module == 1 then')
+it('refuses a return in a loop', () => {
+  const module = moduleWith('for _ = 1, 2 do if value then return 1 end end')
+  expect(() => inlineTake(BATCH, [module])).toThrow('return in a loop')
 })
