@@ -168,6 +168,14 @@ for (const state of ['cold', 'warm']) {
   })
 }
 
+soloScenario('a store answers while only `nextTick` is faked', async ({ open }) => {
+  const limiter = limiterOn((await open(server)).store)
+  vi.useFakeTimers({ toFake: ['nextTick'] })
+  for (const remaining of [99, 98, 97]) {
+    expect(await limiter.consume('key')).toMatchObject({ remaining, degraded: false })
+  }
+})
+
 soloScenario('close() sends what is queued, and leaves the client open', async (tools) => {
   const { store, client, errors } = await tools.open(server)
   const limiters = algorithms.map((algorithm) => limiterOn(store, { algorithm }))

@@ -84,10 +84,7 @@ export class Batcher implements Recipient {
     this.alarm.notice(this.queue.length, call.sentAt + roundTripMs)
     // The callers who get this reply may check again at once. If the client waits for the end of the
     // turn before it writes, and so do we, their checks would leave a whole turn late.
-    if (this.host.transport.defersWrites && this.flushScheduledBy !== setImmediate) {
-      this.flushScheduledBy = setImmediate
-      process.nextTick(this.flush)
-    }
+    if (this.host.transport.defersWrites) process.nextTick(this.sendFirstOfTurn)
     this.finish(call)
     this.host.answer(call.requests, reply)
   }
@@ -125,12 +122,18 @@ export class Batcher implements Recipient {
    */
   private readonly flush = (): void => {
     this.flushScheduledBy = undefined
-    if (this.wasIdle && !this.hasSentThisTurn && this.tag === undefined) this.queue.halve()
+    const share = Math.ceil(this.queue.length / 2)
+    this.sendFirstOfTurn()
+    for (let count = 1; count < share && this.sendNext(); ) count++
     this.wasIdle = false
-    const share = Math.ceil(this.queue.length / 2) - Number(this.hasSentThisTurn)
-    for (let count = 0; count < share && this.sendNext(); ) count++
     this.hasSentThisTurn = false
     if (this.queue.length > 0 && this.canSend()) this.schedule()
+  }
+
+  private readonly sendFirstOfTurn = (): void => {
+    if (this.hasSentThisTurn) return
+    if (this.wasIdle && this.tag === undefined) this.queue.halve()
+    this.sendNext()
   }
 
   private canSend(): boolean {
