@@ -103,8 +103,7 @@ export class Prefetcher {
     if (busy?.check.rule !== check.rule) return observe
     return (_, decision) => {
       const { remaining, degraded } = decision
-      // A lot may have been charged just ahead of this check, and no one has used its units yet.
-      if (!decision.reason && !degraded) decision.remaining += busy.held
+      if (!decision.reason && !degraded) countHeldUnits(decision, busy, this.local.store.now())
       observe(check, decision)
       if (this.busyKeys.get(check.key) !== busy) return
       busy.remaining = degraded ? 0 : remaining
@@ -216,6 +215,14 @@ export class Prefetcher {
     this.sweeper = undefined
     this.local.prefetchers.delete(this)
     this.local.store.lifecycle.offClose(this.stop)
+  }
+}
+
+/** A lot may have been charged just ahead of a check, and its unused units still remain. */
+function countHeldUnits(decision: Decision, { lots }: BusyKey, now: number): void {
+  for (const { left, expiresAt, receipt } of lots) {
+    if (now >= expiresAt) continue
+    decision.remaining = Math.min(decision.remaining + left, receipt.check.rule.maxCost)
   }
 }
 

@@ -209,3 +209,11 @@ test.each(rolling)('four processes together keep the stated bound of %s', (name,
     expect(mostUnits).toBeLessThanOrEqual(most)
   }),
 )
+
+test.each(rolling)('%s: what remains is never more than the limit', async (_, algorithm) => {
+  const world = distantRedis(redis, ROUND_TRIP_MS, { onError() {} })
+  const api = world.limiter(algorithm({ limit: 100_000, window: '300ms' }), { prefetch: '1s' })
+  await world.run(steadily(2000, 150, () => take(api)))
+  await world.pass(350)
+  expect((await world.run(take(api, 0))).remaining).toBe(100_000)
+})
