@@ -6,7 +6,6 @@ import {
   HOUR,
   hourly,
   left,
-  MINUTE,
   neverFits,
   passes,
   type Rig,
@@ -99,108 +98,6 @@ export function overrides(setUp: () => Rig) {
       [0, 5, refused(10)],
       [10, 5, passes(0)],
     ])
-  })
-
-  describe.each(buckets)('when the limit of a %s falls', (_, bucket) => {
-    const hourlyBucket = (limit: number) => bucket({ limit, window: '1h' })
-
-    /** A limit of 10, one unit every 6 minutes, with 900 used under an override of one minute. */
-    async function raised(numbers: { limit: number; burst?: number } = { limit: 1000 }) {
-      const rig = setUp()
-      const api = rig.limiter(hourlyBucket(10))
-      await api.override('key', numbers, { for: '1m' })
-      return { ...rig, api, charge: await take(api, 900) }
-    }
-
-    test('because an override ends, the bucket is full and no more', async () => {
-      const { api, play } = await raised()
-      await play(api, [
-        [MINUTE - 1, 200, { reason: 'limit', remaining: 116 }],
-        [MINUTE, 1, refused(5 * MINUTE, { resetAfterMs: 59 * MINUTE })],
-        [6 * MINUTE - 1, 1, refused(1)],
-        [6 * MINUTE, 1, passes(0, { resetAfterMs: HOUR })],
-      ])
-    })
-
-    test.each([
-      ['removed', null, 6 * MINUTE],
-      ['lowered', { limit: 60 }, MINUTE],
-      ['lowered below the policy', { limit: 1 }, HOUR],
-    ])('because an override is %s, it is so too', async (_, numbers, waitMs) => {
-      const { api, play } = await raised()
-      await (numbers ? api.override('key', numbers, forADay) : api.override('key', null))
-      await play(api, [
-        [0, 1, refused(waitMs, { resetAfterMs: HOUR })],
-        [waitMs, 1, passes(0)],
-      ])
-    })
-
-    test('because a low override begins, it is so too', async () => {
-      const { limiter, play } = setUp()
-      const api = limiter(hourlyBucket(1000))
-      await take(api, 900)
-      await api.override('key', { limit: 10 }, forADay)
-      await play(api, [[0, 1, refused(6 * MINUTE, { resetAfterMs: HOUR })]])
-      await api.override('key', null)
-      expect(await left(api)).toBe(100)
-    })
-
-    test('a large burst takes as many windows as under the override', async () => {
-      const { api, play } = await raised({ limit: 300, burst: 900 })
-      await play(api, [
-        [0, 1, refused(12_000)],
-        [MINUTE, 1, refused(2 * HOUR + 5 * MINUTE, { resetAfterMs: 3 * HOUR - MINUTE })],
-        [2 * HOUR + 6 * MINUTE, 1, passes(0)],
-      ])
-    })
-
-    test('a level of any size is cut', async () => {
-      const { limiter, play } = setUp()
-      const api = limiter(hourlyBucket(10))
-      await api.override('key', { limit: 1e13 }, { for: '1m' })
-      await take(api, 1e13)
-      await play(api, [[MINUTE, 1, refused(5 * MINUTE)]])
-    })
-
-    test.each([
-      ['a charge', (api) => api.charge('key', 2100)],
-      ['a settlement', (api, charge) => api.settle(charge, 3000)],
-    ])('the debt of %s under the override lasts as many windows', async (_, owe) => {
-      const { api, charge, play } = await raised()
-      await owe(api, charge)
-      await play(api, [
-        [0, 1, refused(2 * HOUR + 3600)],
-        [MINUTE, 1, refused(2 * HOUR + 5 * MINUTE)],
-        [2 * HOUR + 6 * MINUTE, 1, passes(0)],
-      ])
-    })
-
-    test('a charge afterwards owes its own cost, and only that', async () => {
-      const { api, at, play } = await raised()
-      at(MINUTE)
-      await api.charge('key', 20)
-      await play(api, [[MINUTE, 1, refused(2 * HOUR + 5 * MINUTE)]])
-    })
-
-    test('debt outlasts an override that charges nothing', async () => {
-      const { limiter, play } = setUp()
-      const api = limiter(hourlyBucket(10))
-      await api.charge('key', 100)
-      await api.override('key', { limit: 5 }, { for: '1m' })
-      await play(api, [
-        [0, 1, refused(9 * HOUR + 12 * MINUTE)],
-        [MINUTE, 1, refused(9 * HOUR + 5 * MINUTE)],
-      ])
-    })
-
-    test('settling a charge from before an override frees nothing under it', async () => {
-      const api = setUp().limiter(hourlyBucket(10))
-      const before = await take(api)
-      await api.override('key', { limit: 1000 }, forADay)
-      await take(api, 900)
-      await api.settle(before, 2)
-      expect(await left(api)).toBe(98)
-    })
   })
 
   test("a leaky bucket's turns follow the new rate", async () => {

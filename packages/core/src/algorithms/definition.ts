@@ -14,7 +14,6 @@ import type { Calendar, Policy } from './policy.js'
  *   take(state, room, cost, limit, index, place) -> fits, used, time, detail, state, write
  *   emptyAt(used, time, limit)                   -> when the usage of that reading is gone
  *   credit(state, charge, index)                 -> state, write, relief      (if it gives refunds)
- *   take(..., place, special)                    -> as above, for a `Special` (if it refills steadily)
  *   release and renew(state, slots, index)       -> isHeld, state, write      (if it holds slots)
  *
  * `room` is the most that may be in use before the charge. `charge` is a `Credit` as below, with the
@@ -72,9 +71,6 @@ export interface Relief extends ChargeEnd {
   readonly ticksPerMs: number
 }
 
-/** Says that a charge settles an earlier one, or else gives the policy that its override replaces. */
-export type Special = 'settlement' | Policy
-
 /** How a key's usage is kept in its row. While `now` is behind its latest charge, its time stands still. */
 export interface Usage {
   /** Charges `cost` if no more than `room` is in use. A cost of 0 changes nothing. */
@@ -85,7 +81,6 @@ export interface Usage {
     room: number,
     cost: number,
     calendar?: Calendar,
-    special?: Special,
   ): Reading
   credit?(row: Row, policy: Policy, now: number, credit: Credit): Relief | undefined
   /** For slots: gives back the units of one charge, all but the first `kept`. */

@@ -18,8 +18,6 @@ export interface Row {
   get(cell: number): number
   set(cell: number, number: number): void
   value: unknown
-  /** Keeps the row until this time at least. */
-  keepUntil(time: number): void
 }
 
 /**
@@ -43,8 +41,9 @@ export class Rows<Owner extends RowOwner> implements Row {
   }
 
   blankDraft(): this {
-    this.numbers.fill(-Infinity, 0, 2).fill(0, 2, WIDTH)
+    this.numbers.fill(0, 0, WIDTH)
     this.at(0).value = undefined
+    this.set(0, -Infinity)
     return this
   }
 

@@ -1,4 +1,4 @@
-import { MAX_USED, type Reading, type Special } from '../algorithms/definition.js'
+import { MAX_USED, type Reading } from '../algorithms/definition.js'
 import { type Entry, Keyspace, type Stored } from '../collections/keyspace.js'
 import type { Amendment, ChargeAmendment, KeyAmendment } from '../store/amendment.js'
 import {
@@ -44,8 +44,7 @@ export class MemoryEngine {
     const override = records.override(rule, key, now)
     const check = override ? underOverride(asked, override) : asked
     const endsAt = mode === 'charge' ? undefined : records.banEnd(rule, key, now)
-    const ban = endsAt ? { endsAt, isNew: false } : undefined
-    return this.take(check, now, ban, override, override && rule.policy)
+    return this.take(check, now, endsAt ? { endsAt, isNew: false } : undefined, override)
   }
 
   /**
@@ -98,7 +97,6 @@ export class MemoryEngine {
     now: number,
     standingBan: Outcome['ban'],
     override: Outcome['override'],
-    special?: Special,
   ): Outcome {
     const { rule, key, calendar } = check
     const { policy, algorithm } = rule
@@ -106,17 +104,17 @@ export class MemoryEngine {
     const row = known ?? this.keyspace.draft()
 
     let cost = standingBan || canNeverFit(check) ? 0 : chargeAsked(check)
-    if (cost > check.least || check.mode === 'charge')
-      cost = partThatFits(check, cost, row, now, special)
-    const reading = algorithm.usage.take(row, policy, now, roomFor(check), cost, calendar, special)
+    if (cost > check.least || check.mode === 'charge') cost = partThatFits(check, cost, row, now)
+    const reading = algorithm.usage.take(row, policy, now, roomFor(check), cost, calendar)
     const units = reading.fits ? cost : 0
     const ban = standingBan ?? (reading.fits ? undefined : this.banFor(check, reading.used, now))
     const place = ++this.lastPlace
     const outcome = createOutcome(check, reading, this.originAt(now), place, units, ban, override)
     if (units === 0) return outcome
 
-    row.keepUntil(now + lifeMs(rule, outcome.resetAfterMs))
-    if (!known) this.keyspace.set(rule.scopes.usage, key, row.value, row.expiresAt, now, place)
+    const expiresAt = now + lifeMs(rule, outcome.resetAfterMs)
+    if (known) known.keepUntil(expiresAt)
+    else this.keyspace.set(rule.scopes.usage, key, row.value, expiresAt, now, place)
     if (check.provisionalMs > 0) {
       this.records.addProvisional(rule, key, units, check.provisionalMs, now)
     }
@@ -159,7 +157,7 @@ export class MemoryEngine {
       if (change < 0) this.credit(receipt, -change, isTakeBack, now)
       if (change > 0) {
         const debit: Check = { ...receipt.check, mode: 'charge', cost: change, provisionalMs: 0 }
-        this.take(debit, now, undefined, undefined, 'settlement')
+        this.take(debit, now, undefined, undefined)
       }
     }
     return true
@@ -214,15 +212,9 @@ function lifeMs({ algorithm, policy }: Rule, resetAfterMs: number): number {
 }
 
 /** A partial grant takes what the policy has left, and a forced charge what can still be stored. */
-function partThatFits(
-  check: Check,
-  cost: number,
-  row: Stored,
-  now: number,
-  special?: Special,
-): number {
+function partThatFits(check: Check, cost: number, row: Stored, now: number): number {
   const { algorithm, policy } = check.rule
-  const { used } = algorithm.usage.take(row, policy, now, Infinity, 0, check.calendar, special)
+  const { used } = algorithm.usage.take(row, policy, now, Infinity, 0, check.calendar)
   const most = check.mode === 'charge' ? MAX_USED : check.rule.maxCost
   return Math.max(0, Math.min(cost, most - used))
 }

@@ -128,22 +128,6 @@ describe.each([
     })
   })
 
-  test('the earlier release reads and charges a bucket that has a span', async () => {
-    const { processes } = deploy(earlier, current)
-    const [old, api] = [
-      processes[0].limiter('tokenBucket', 500),
-      processes[1].limiter('tokenBucket', 10),
-    ]
-    await api.override('key', { limit: 500 }, { for: '1h' })
-    await take(api, 300)
-    expect(await take(old, 100)).toMatchObject({
-      allowed: true,
-      degraded: false,
-      resetAfterMs: 800,
-    })
-    expect(await api.peek('key')).toMatchObject({ remaining: 100 })
-  })
-
   test('the earlier release obeys an escalated ban, its lengthening and its lifting', async () => {
     const { clock, processes } = deploy(earlier, current)
     const old = processes[0].limiter('fixedWindow', 1, { banFor: '1m' })

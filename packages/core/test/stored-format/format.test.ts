@@ -154,22 +154,6 @@ describe.each(listings.filter((file) => file !== 'state-1.txt'))(
   },
 )
 
-describe('format-3.txt, the span of a bucket that was charged under an override', () => {
-  test('is written, and lives until any limit has drained it', async () => {
-    const api = createRig(redis.open).limiter(tokenBucket(options))
-    await api.override('key', { limit: 500 }, { for: '1s' })
-    await api.charge('key', 900)
-    await expect((await dump(redis)).match(/^.*:t1m:.*\n/m)[0]).toMatchFileSnapshot('format-3.txt')
-    const lifeMs = await redis.client().pttl(`${redis.prefix()}:{06}:api:t1m:key`)
-    expect(Date.now() + lifeMs).toBeGreaterThan(START + 170_000)
-  })
-
-  test('opens', async () => {
-    const api = (await openListing('format-3.txt')).limiter(tokenBucket(options))
-    expect(await api.peek('key')).toMatchObject(refused(56_000, { resetAfterMs: 110_000 }))
-  })
-})
-
 // A mark holds the server's real time in µs, so it can't be in a listing.
 test('the marks of a reset and of a credit', async () => {
   const api = createRig(redis.open).limiter(tokenBucket(options))

@@ -17,16 +17,21 @@ batch.writes[0] = true
 
 local bans, listings, marks
 
+-- Returns the rule, with its algorithm's functions for amendments.
 local function amendedRule(number)
-  return batch.amended(batch.rules[number])
+  local rule = batch.rules[number]
+  if not rule.needsAmendments then
+    rule.needsAmendments = true
+    rule.take, rule.amend = require(rule.module, rule)
+  end
+  return rule
 end
 
 local function debit(rule, index, place, limit, amount)
-  local take, special = rule.amend.take or rule.take, { isSettlement = true }
-  local _, used = take(values[index], huge, 0, limit, index, place, special)
+  local _, used = rule.take(values[index], huge, 0, limit, index, place)
   if not used then return end
   local cost = math.min(amount, wire.MAX_USED - used)
-  local state, write = select(5, take(values[index], huge, cost, limit, index, place, special))
+  local state, write = select(5, rule.take(values[index], huge, cost, limit, index, place))
   if state then store(index, state, write) end
 end
 

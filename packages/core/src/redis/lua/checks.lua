@@ -38,16 +38,13 @@ local function decide(terms, mode, least, place, records)
   local rule, index = terms.rule, keyIndexes[place]
   local take, limit, maxCost, state = rule.take, rule.limit, rule.maxCost, values[index]
 
-  local ban, strikes, bannedUntil, special = 0, 0, nil, nil
+  local ban, strikes, bannedUntil = 0, 0, nil
   if rule.hasRecords then
     local override
     ban, strikes, override = read('<HHH', request, records)
     override = override > 0 and values[recordsAt + override]
     if override then
       local ownLimit, ownMaxCost = readOverride(rule, override)
-      if ownLimit and rule.hasBurst then
-        take, special = batch.amended(rule).amend.take, { usualLimit = limit, maxCost = ownMaxCost }
-      end
       if ownLimit then limit, maxCost = ownLimit, ownMaxCost end
     end
     if ban > 0 and values[recordsAt + ban] and mode ~= wire.CHARGE then
@@ -62,11 +59,11 @@ local function decide(terms, mode, least, place, records)
   local asked = mode < wire.TRIAL and terms.cost or 0
   local cost = (neverFits or bannedUntil) and 0 or asked
   if cost > least or isForced then
-    local _, used = take(state, huge, 0, limit, index, place, special)
+    local _, used = take(state, huge, 0, limit, index, place)
     if used then cost = math.max(min(cost, (isForced and wire.MAX_USED or maxCost) - used), 0) end
   end
 
-  local fits, used, time, detail, changed, write, answer = take(state, room, cost, limit, index, place, special)
+  local fits, used, time, detail, changed, write, answer = take(state, room, cost, limit, index, place)
   if not used then return add(pack('B', wire.CORRUPT)) end
   if changed then
     values[index], writes[index] = changed, write or writes[index] or true

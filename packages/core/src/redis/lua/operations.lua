@@ -21,15 +21,6 @@ function batch.delete(index)
   return existed
 end
 
--- Returns the rule, with its algorithm's functions for amendments.
-function batch.amended(rule)
-  if not rule.needsAmendments then
-    rule.needsAmendments = true
-    rule.take, rule.amend = require(rule.module, rule)
-  end
-  return rule
-end
-
 -- Gives a rule the numbers that plain checks have no use for.
 local function describeRule(position)
   local number, limit, maxCost, maxLimit, hasBurst, hasRecords, banFlag, banList, count, after =
