@@ -6,6 +6,7 @@ import {
   HOUR,
   hourly,
   left,
+  MINUTE,
   neverFits,
   passes,
   type Rig,
@@ -18,6 +19,17 @@ const forADay = { for: '1d' }
 
 /** `override` replaces one key's numbers in every limiter of the name. */
 export function overrides(setUp: () => Rig) {
+  test.each(buckets)('%s: a time under a low limit frees no units', async (_, bucket) => {
+    const { at, limiter } = setUp()
+    const api = limiter(bucket({ limit: 1000, window: '1h' }))
+    await take(api, 1000)
+    await api.override('key', { limit: 10 }, { for: '10m' })
+    at(7 * MINUTE)
+    await take(api, 1)
+    at(10 * MINUTE)
+    expect(await left(api)).toBe(166)
+  })
+
   describe.each(hourly)('%s', (_, limitOf) => {
     /** A limit of 10 with 6 used, which another process has then overridden. */
     async function overridden(limit: number, options = {}) {

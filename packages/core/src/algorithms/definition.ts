@@ -8,8 +8,9 @@ import type { Calendar, Policy } from './policy.js'
  * - A `Usage`, which admits and updates one key in memory.
  * - A Lua module, which does the same in Redis. A differential test holds the two equal.
  *
- * The Lua module gets the table `rule`, with `now`, `window`, `buckets` and `delaysCallers`. It returns
- * `take`, and if `rule.needsAmendments` also a table of the other functions:
+ * The Lua module gets the table `rule`, with `now`, `window`, `buckets` and `delaysCallers`, and for a
+ * calendar `periodsAt`. `wire.NAME` is a constant of redis/lua/wire.lua. The module returns `take`,
+ * and if `rule.needsAmendments` also a table of the other functions, which must have `emptyAt`:
  *
  *   take(state, room, cost, limit, index, place) -> fits, used, time, detail, state, write
  *   emptyAt(used, time, limit)                   -> when the usage of that reading is gone
@@ -27,7 +28,7 @@ import type { Calendar, Policy } from './policy.js'
  * Three things are optional, and only for speed. After `write`, `take` may return a short answer:
  * see `readShortAnswer` below. If `rule.isUniform`, every call has the same cost and a key of its own,
  * so the state may be only the bytes that have changed, with their offset as the last result. And
- * scripts/inline-take.js can inline `take`.
+ * a comment `-- inlined` after the first line of `take` has scripts/inline-take.js inline it.
  *
  * An algorithm with a sorted set reads its key itself. Its `rule` also has `micros`, and a `cache`
  * that lasts for the call. Its state is any table, and its `write` is a function(index, state).
@@ -117,7 +118,8 @@ export interface Definition extends Traits {
   readonly luaModule: string
   /**
    * Needed if its Lua ever answers a charge with a string that it has at hand, which is cheaper than
-   * packing a reading. That string is numbers of six big-endian bytes, and the first is below 2^47.
+   * packing a reading. That string is numbers of six big-endian bytes, and the first is below 2^47,
+   * because a first byte from 128 on marks the other answers.
    */
   readShortAnswer?(
     policy: Policy,

@@ -127,7 +127,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
 
 function onlyDeclinesHolding(call: ConsumeOptions): boolean {
   for (const name in call) if (name !== 'hold') return false
-  // A loop misses the getters of a class.
+  // An option may also be a getter on the object's class, which that loop does not see.
   return (
     call?.hold === false && (call.cost ?? call.atLeast ?? call.policy ?? call.signal) === undefined
   )

@@ -1,5 +1,5 @@
 import { memoryStore } from '@rl/core'
-import { createRig } from '@rl/testing/conformance'
+import { createRig, hourlyRates } from '@rl/testing/conformance'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useRedis } from '../use-redis.js'
@@ -31,7 +31,7 @@ async function play({ at, limiter }, shape, rounds) {
   return answers
 }
 
-test.each(['fixedWindow', 'calendarWindow', 'slidingWindow', 'tokenBucket', 'leakyBucket'])(
+test.each(hourlyRates.map(([name]) => name))(
   '%s decides many keys at once as the memory store does',
   (name) =>
     check(30, shapeOf(name), many(round, 12), async (shape, rounds) => {

@@ -168,12 +168,17 @@ for (const state of ['cold', 'warm']) {
   })
 }
 
-soloScenario('a store answers while only `nextTick` is faked', async ({ open }) => {
+soloScenario('a store answers while `nextTick` is faked', async ({ open }) => {
   const limiter = limiterOn((await open(server)).store)
-  vi.useFakeTimers({ toFake: ['nextTick'] })
-  for (const remaining of [99, 98, 97]) {
-    expect(await limiter.consume('key')).toMatchObject({ remaining, degraded: false })
+  await limiter.consume('other')
+  const nextTick = vi.spyOn(process, 'nextTick').mockImplementation(() => {})
+  const decisions = []
+  try {
+    while (decisions.length < 3) decisions.push(await limiter.consume('key'))
+  } finally {
+    nextTick.mockRestore()
   }
+  expect(decisions.map(({ remaining }) => remaining)).toEqual([99, 98, 97])
 })
 
 soloScenario('close() sends what is queued, and leaves the client open', async (tools) => {

@@ -2,7 +2,8 @@
 -- of `wire.NAME`, and exports them to TypeScript. protocol/encode.ts and decode.ts give the layouts.
 
 return {
-  -- The kinds of batch. batch.lua explains the first. The second has no string to read but its own.
+  -- The kinds of batch. batch.lua explains the first. In the second, every key that holds usage is
+  -- a sorted set, so MGET reads only the flags and the replay key.
   UNIFORM = 0,
   SORTED_SETS_ONLY = 1,
   MIXED = 2,
