@@ -3,7 +3,6 @@ import { fetchClientKeyOf } from '@rl/core/fetch'
 import { type AddressOptions, keyByHeader } from '@rl/core/http'
 import type { Context } from 'hono'
 import type { GetConnInfo } from 'hono/conninfo'
-import { requestHeader } from './request-header.js'
 import { sourceOf } from './source.js'
 
 const source = sourceOf(undefined)
@@ -16,7 +15,7 @@ const source = sourceOf(undefined)
  * app.use(rateLimit({ limiter, key: byHeader('x-api-key'), getConnInfo }))
  */
 export function byHeader(name: string): (c: Context) => Key | undefined {
-  return keyByHeader(name, requestHeader)
+  return keyByHeader(name, (c, field) => c.req.header(field))
 }
 
 /**

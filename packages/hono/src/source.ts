@@ -18,7 +18,7 @@ export function sourceOf(getConnInfo: GetConnInfo | undefined): FetchSource<Cont
 }
 
 /** Node's own request, if the app is served by `@hono/node-server`. */
-export function nodeRequest(c: Context): IncomingMessage | undefined {
+function nodeRequest(c: Context): IncomingMessage | undefined {
   const incoming: IncomingMessage | undefined = c.env?.incoming
   return incoming?.socket ? incoming : undefined
 }
