@@ -49,6 +49,19 @@ test('req.rateLimit is a plain property, and req and res stay linked across moun
   expect((await supertest(app).get('/')).body).toEqual([true, true, true, true])
 })
 
+test.each([{ configurable: false }, { enumerable: false }])(
+  'req.res stays as the app defined it: %j',
+  async (attributes) => {
+    const define = (req, _res, next) => Object.defineProperty(req, 'res', attributes) && next()
+    const limit = rateLimit({ limiter: drivenLimiters().limiter(1) })
+    const app = express().use(define, limit, (req, res) => {
+      res.json({ ...Object.getOwnPropertyDescriptor(req, 'res'), value: req.res === res })
+    })
+
+    expect((await supertest(app).get('/')).body).toMatchObject({ ...attributes, value: true })
+  },
+)
+
 test('onLimited may change the status alone', async () => {
   const onLimited = (req) => req.res.status(403)
   const app = express().use(rateLimit({ limiter: drivenLimiters().limiter(1), cost: 2, onLimited }))

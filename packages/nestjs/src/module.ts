@@ -116,19 +116,17 @@ function followFastifyReplies({ httpAdapter }: HttpAdapterHost): void {
   })
 }
 
-/**
- * By the time a guard runs, Express has built many hidden classes for the request, and they make it
- * costly to keep while it waits for Redis. So this is done as the request enters the router.
- */
+/** Express adds many properties before a guard runs, so a request is prepared as it enters the router. */
 function prepareExpressRequests({ httpAdapter }: HttpAdapterHost): void {
   if (httpAdapter?.getType() !== 'express') return
   const app = httpAdapter.getInstance()
   // Express 4 has the first name, and throws if asked for the second.
   const router = app._router ?? app.router
-  const { handle } = router
+  // A router that someone else has wrapped, or that the app gave in place of Express, is left alone.
+  if (!router?.handle || Object.hasOwn(router, 'handle')) return
   router.handle = (request: object, response: object, done: unknown) => {
     prepareExpressObjects(request, response)
-    return handle.call(router, request, response, done)
+    return Object.getPrototypeOf(router).handle.call(router, request, response, done)
   }
 }
 

@@ -1,7 +1,9 @@
 import { Catch, Module, UnauthorizedException, UseGuards } from '@nestjs/common'
-import { APP_FILTER, APP_GUARD } from '@nestjs/core'
+import { APP_FILTER, APP_GUARD, NestFactory } from '@nestjs/core'
+import { ExpressAdapter } from '@nestjs/platform-express'
 import { RateLimit, RateLimitException, RateLimitModule, SkipRateLimit } from '@rl/nestjs'
 import { drivenLimiters, statuses, times } from '@rl/testing/http'
+import { Router } from 'express'
 import supertest from 'supertest'
 import { describe, expect, test } from 'vitest'
 import { controller, start } from './app.js'
@@ -119,4 +121,13 @@ describe.each(['Express', 'Fastify'])('on %s', (platform) => {
     await expect(serve({ limiters }, [misspelt])).rejects.toThrow(/'apj'.*which are: api/)
     await expect(serve({ limiters }, [], [Resolver])).rejects.toThrow(/'Resolver'.*controllers/)
   })
+})
+
+test('an Express router can stand in for the app', async () => {
+  class AppModule {}
+  Module({ imports: [RateLimitModule.forRoot({})] })(AppModule)
+  const app = await NestFactory.create(AppModule, new ExpressAdapter(Router()), { logger: false })
+
+  await expect(app.init()).resolves.toBe(app)
+  await app.close()
 })

@@ -9,8 +9,8 @@ import type { Suite } from './suite.js'
 
 /**
  * A figure is a small difference between two large times, and the machine's speed can change by more
- * than that within a second. So the apps take many short turns in each round. A turn is longer
- * on the slow frameworks, where it must wait longer for each connection's request, so they have fewer.
+ * than that within a second. So the apps take many short turns in each round. The slow frameworks
+ * have fewer, since a turn lasts until every connection has had the same number of requests.
  */
 const TURNS = { Koa: 14, Express: 9, Fastify: 14, Hono: 14, NestJS: 9 }
 
@@ -22,9 +22,9 @@ export const http: Suite = {
     'Every limiter sends its default headers. rl hashes each API key; of its peers, only ' +
     '@nestjs/throttler does. NestJS runs on Express. rl uses `slidingWindow` beside koa-ratelimit, ' +
     'and `fixedWindow` beside the others, which count in fixed windows. Before Node 24, ' +
-    "rl also changes how V8 stores Express's request and response, which makes an Express or NestJS " +
-    'app faster with rl than with no limit. These rows leave that saving out: from the time with ' +
-    'rl they subtract that of an app which has the same change and no limit.',
+    "rl also changes how V8 stores Express's request and response, which speeds up the rest of an " +
+    "Express or NestJS app. These rows leave that saving out: from rl's time they subtract that of " +
+    'an app which has the same change and no limit. The peers run without the change, as they ship.',
   site: 'single',
   async *rows(site) {
     for (const framework of Object.keys(PEERS) as FrameworkName[]) {

@@ -133,7 +133,7 @@ export function createCheck<Context, Request extends object, Response, Settle>(
     }
   }
 
-  /** Falls back to the client's address. Gives `undefined` if that went with the connection. */
+  /** Falls back to the client's address. Gives `undefined` if the client left before that was read. */
   function keyToCharge(own: OwnKey, context: Context, request: Request): Key | undefined {
     const hasNone = own === undefined || own === null || own === ''
     const key = hasNone ? findClient(request, forwarding ? forwarding(context) : NO_PROXY) : own

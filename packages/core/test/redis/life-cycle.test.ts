@@ -176,7 +176,9 @@ soloScenario('a store answers while `nextTick` is faked', async ({ open }) => {
   try {
     while (decisions.length < 3) decisions.push(await limiter.consume('key'))
   } finally {
+    const held = [...nextTick.mock.calls]
     nextTick.mockRestore()
+    for (const call of held) process.nextTick(...call)
   }
   expect(decisions.map(({ remaining }) => remaining)).toEqual([99, 98, 97])
 })

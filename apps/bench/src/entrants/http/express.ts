@@ -8,9 +8,10 @@ import { API_KEY, type AppOptions, LIMIT } from './framework.js'
 
 export function createApp({ isByHeader, isPrepared, limiter, peer }: AppOptions) {
   const app = express().set('trust proxy', 1)
-  if (isPrepared) {
+  // Both apps with no limit have a middleware in its place, so that their times are alike in that.
+  if (!limiter && !peer) {
     app.use((req, res, next) => {
-      prepareExpressObjects(req, res)
+      if (isPrepared) prepareExpressObjects(req, res)
       next()
     })
   }
