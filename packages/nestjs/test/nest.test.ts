@@ -3,7 +3,7 @@ import { APP_FILTER, APP_GUARD, NestFactory } from '@nestjs/core'
 import { ExpressAdapter } from '@nestjs/platform-express'
 import { RateLimit, RateLimitException, RateLimitModule, SkipRateLimit } from '@rl/nestjs'
 import { drivenLimiters, statuses, times } from '@rl/testing/http'
-import { Router } from 'express'
+import express, { Router } from 'express'
 import supertest from 'supertest'
 import { describe, expect, test } from 'vitest'
 import { controller, start } from './app.js'
@@ -126,7 +126,9 @@ describe.each(['Express', 'Fastify'])('on %s', (platform) => {
 test('an Express router can stand in for the app', async () => {
   class AppModule {}
   Module({ imports: [RateLimitModule.forRoot({})] })(AppModule)
-  const app = await NestFactory.create(AppModule, new ExpressAdapter(Router()), { logger: false })
+  // Nest 12 itself needs the app's `response`.
+  const router = Object.assign(Router(), { response: express().response })
+  const app = await NestFactory.create(AppModule, new ExpressAdapter(router), { logger: false })
 
   await expect(app.init()).resolves.toBe(app)
   await app.close()
