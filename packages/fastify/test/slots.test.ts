@@ -6,17 +6,13 @@ import { latch, listen, oneSlot, serve, times } from '@rl/testing/http'
 import Fastify from 'fastify'
 import { expect, test } from 'vitest'
 
-test.each([
-  ['returns nothing', () => {}],
-  ['returns a web stream', () => new ReadableStream()],
-  ['sends a web stream', (reply) => reply.send(new ReadableStream())],
-  ['ends a hijacked reply', (reply) => void reply.hijack().raw.end()],
-])('after a disconnect, the slot is held until the handler %s', async (_, end) => {
+/** The handler must finish its work when `opened` resolves, which is after its client has left. */
+async function expectSlotHeldPastDisconnect(handle) {
   const { options, held, freed } = oneSlot()
   const { open, opened } = latch()
   const app = Fastify()
   await app.register(rateLimit, options)
-  await app.get('/', (_request, reply) => opened.then(() => end(reply))).ready()
+  await app.get('/', (_request, reply) => handle(reply, opened)).ready()
   const hangUp = await (await serve({ listener: () => app.routing }, [])).call()
   await until('the slot is taken', async () => (await held()) === 1)
 
@@ -25,6 +21,15 @@ test.each([
   open()
 
   await freed()
+}
+
+test.each([
+  ['returns nothing', () => {}],
+  ['returns a web stream', () => new ReadableStream()],
+  ['sends a web stream', (reply) => reply.send(new ReadableStream())],
+  ['ends a hijacked reply', (reply) => void reply.hijack().raw.end()],
+])('after a disconnect, the slot is held until the handler %s', async (_, end) => {
+  await expectSlotHeldPastDisconnect((reply, opened) => opened.then(() => end(reply)))
 })
 
 test('inject frees each slot, also for a body that is refused', async () => {
@@ -60,21 +65,8 @@ test('a client that leaves before its body is read does not keep its slot', asyn
 })
 
 test('a handler that returns its reply is still working until it sends', async () => {
-  const { options, held, freed } = oneSlot()
-  const { open, opened } = latch()
-  const app = Fastify()
-  await app.register(rateLimit, options)
-  app.get('/', async (_request, reply) => {
+  await expectSlotHeldPastDisconnect(async (reply, opened) => {
     opened.then(() => void reply.send('ok'))
     return reply
   })
-  await app.ready()
-  const hangUp = await (await serve({ listener: () => app.routing }, [])).call()
-  await until('the slot is taken', async () => (await held()) === 1)
-
-  await hangUp()
-  expect(await held()).toBe(1)
-  open()
-
-  await freed()
 })
