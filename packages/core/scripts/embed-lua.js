@@ -18,14 +18,14 @@ const paths = new Map(files.sort().map((path) => [basename(path, '.lua'), join(s
 if (paths.size !== files.length) throw new Error('Two Lua files have the same name.')
 
 const textOf = (name) => readFileSync(paths.get(name), 'utf8').replaceAll('\r', '')
-const codeOf = (name, text = textOf(name)) =>
+const codeIn = (text) =>
   text
     .split('\n')
     .map((line) => line.replace(/(^|\s)--.*/, '').trim())
     .filter((line) => line !== '')
     .join('\n')
 
-const constants = codeOf('wire').matchAll(/^(\w+) = (-?\d+),$/gm)
+const constants = codeIn(textOf('wire')).matchAll(/^(\w+) = (-?\d+),$/gm)
 const wire = Object.fromEntries([...constants].map(([, name, value]) => [name, Number(value)]))
 const names = [...paths.keys()].filter((name) => name !== 'batch' && name !== 'wire')
 const luaModules = Object.fromEntries(names.map((name, index) => [name, index]))
@@ -38,12 +38,12 @@ function numberOf(table, name) {
 const source = [
   'local function require(number, arguments)',
   ...names.map((name, index) => {
-    const body = codeOf(name).replace(/= \.\.\.$/m, '= arguments')
+    const body = codeIn(textOf(name)).replace(/= \.\.\.$/m, '= arguments')
     return `if number == ${index} then\n${body}\nend`
   }),
   "error('ERR unknown Lua module ' .. number)",
   'end',
-  codeOf('batch', inlineTake(textOf('batch'), names.map(textOf))),
+  codeIn(inlineTake(textOf('batch'), names.map(textOf))),
 ]
   .join('\n')
   .replace(/\bstring\.char\(wire\.(\w+)\)/g, (_, name) => `'\\${numberOf(wire, name)}'`)

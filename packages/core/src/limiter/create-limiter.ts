@@ -79,8 +79,9 @@ export function createLimiter(options: LimiterOptions): Limiter {
 
     consume(key, call = DEFAULTS) {
       try {
+        if (!consumeOne) return consume(key, call)
         const isPlain = call === DEFAULTS ? !usual.holdsCaller : onlyDeclinesHolding(call)
-        if (!consumeOne || !isPlain || startTiming() !== undefined) return consume(key, call)
+        if (!isPlain || startTiming() !== undefined) return consume(key, call)
         const id = keyId(key)
         store.lifecycle.throwIfClosed()
         const decision = consumeOne(usual, id, core.observe)

@@ -220,9 +220,9 @@ export class Prefetcher {
 
 /** A lot may have been charged just ahead of a check, and its unused units still remain. */
 function countHeldUnits(decision: Decision, { lots }: BusyKey, now: number): void {
-  for (const { left, expiresAt, receipt } of lots) {
-    if (now >= expiresAt) continue
-    decision.remaining = Math.min(decision.remaining + left, receipt.check.rule.maxCost)
+  for (const lot of lots) {
+    if (!canServe(lot, 0, now)) continue
+    decision.remaining = Math.min(decision.remaining + lot.left, lot.receipt.check.rule.maxCost)
   }
 }
 

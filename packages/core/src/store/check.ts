@@ -77,3 +77,8 @@ export function chargeAsked({ mode, cost }: Check): number {
 export function startsBan({ mode, rule }: Check): boolean {
   return rule.banLengthsMs.length > 0 && (mode === 'consume' || mode === 'trial')
 }
+
+/** Names the count that it reads. Checks with the same name share their usage. */
+export function countOf({ rule, key }: Check): string {
+  return rule.scopes.usage + key
+}

@@ -1,5 +1,5 @@
 import { DueList } from '../../collections/due-list.js'
-import type { Check } from '../../store/check.js'
+import { type Check, countOf } from '../../store/check.js'
 import { type Decision, isRefusal } from '../../store/decision.js'
 import { receiptOf } from '../../store/issued-decision.js'
 import { closedError } from '../../store/lifecycle.js'
@@ -53,8 +53,7 @@ export class Pacers {
     const isFree = !decision || (decision.delayMs === 0 && this.byBucket.size === 0)
     if (isFree || decisions.some(isRefusal)) return decisions
 
-    const { rule, key } = checks[index] as Check
-    const id = rule.scopes.usage + key
+    const id = countOf(checks[index] as Check)
     let pacer = this.byBucket.get(id)
     if (!pacer) {
       if (decision.delayMs === 0) return decisions

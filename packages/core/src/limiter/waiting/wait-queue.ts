@@ -1,6 +1,6 @@
 import { DueList } from '../../collections/due-list.js'
 import { type Linked, LinkedList } from '../../collections/linked-list.js'
-import type { Check } from '../../store/check.js'
+import { type Check, countOf } from '../../store/check.js'
 import { type Decision, isRefusal } from '../../store/decision.js'
 import { closedError } from '../../store/lifecycle.js'
 import type { LocalState } from '../local-state.js'
@@ -304,10 +304,6 @@ export class WaitQueue implements Contender {
     }
     this.advance()
   }
-}
-
-export function countOf({ rule, key }: Check): string {
-  return rule.scopes.usage + key
 }
 
 /** How many waiters like this one would fit, given the room of each of its checks. */

@@ -1,8 +1,8 @@
-import type { Check } from '../../store/check.js'
+import { type Check, countOf } from '../../store/check.js'
 import type { Decision } from '../../store/decision.js'
 import type { LocalState } from '../local-state.js'
 import { Contenders } from './contenders.js'
-import { countOf, type Wait, WaitQueue } from './wait-queue.js'
+import { type Wait, WaitQueue } from './wait-queue.js'
 
 const MIN_CROWD = 16
 
@@ -37,7 +37,7 @@ export class WaitQueues {
 
   /** This process has changed a key, so the refusals that it gave may no longer hold. */
   wake(name: string, key: string): void {
-    const watched = this.watched.size > 0 ? this.watched.get(`${name}:${key}`) : undefined
+    const watched = this.watched.size > 0 ? this.watched.get(watchedId(name, key)) : undefined
     if (!watched) return
     watched.changedAt = ++this.changes
     for (const contenders of watched.contenders.values()) contenders.watcher()?.advanceSoon()
@@ -68,7 +68,7 @@ export class WaitQueues {
   }
 
   private watchedOf({ rule, key }: Check): WatchedKey {
-    return this.watched.get(`${rule.name}:${key}`) as WatchedKey
+    return this.watched.get(watchedId(rule.name, key)) as WatchedKey
   }
 
   private unwatch(key: string): void {
@@ -81,7 +81,7 @@ export class WaitQueues {
   }
 
   private open(id: string, { checks }: Wait): WaitQueue {
-    const keys = checks.map(({ rule, key }) => `${rule.name}:${key}`)
+    const keys = checks.map(({ rule, key }) => watchedId(rule.name, key))
     for (const key of keys) {
       const watched = this.watched.get(key)
       if (watched) watched.queueCount++
@@ -95,6 +95,10 @@ export class WaitQueues {
     this.byCounts.set(id, queue)
     return queue
   }
+}
+
+function watchedId(name: string, key: string): string {
+  return `${name}:${key}`
 }
 
 function idOf(parts: string[]): string {
