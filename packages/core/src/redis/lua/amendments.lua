@@ -2,6 +2,7 @@
 -- request and returns the position after them. store/amendment.ts says what they mean.
 
 local batch = ...
+require('records', batch)
 local now, micros, values, store = batch.now, batch.micros, batch.values, batch.store
 local recordIndex, answers = batch.recordIndex, batch.answers
 local request, call, read, huge = ARGV[1], redis.call, struct.unpack, math.huge

@@ -7,17 +7,17 @@
 -- The strikes of an escalating ban are the time at which they are forgotten (6) and their count (1).
 
 local batch = ...
+require('records', batch)
 local now, values, store = batch.now, batch.values, batch.store
 local pack, read, max = struct.pack, struct.unpack, math.max
 local DAY = 86400000
 
+local banEnd = require('ban-end', batch)
 local bans = {}
 local listings
 
 function bans.endOf(index)
-  local value = values[index]
-  local endsAt = value and #value == 6 and read('>I6', value) or 0
-  return endsAt > now and endsAt < wire.MAX_TIME and endsAt or nil
+  return banEnd(values[index])
 end
 
 local function provisionalOf(index)
@@ -46,9 +46,12 @@ function bans.place(index, list, flag, endsAt)
 end
 
 -- Starts the ban for a refusal that was `excess` units over its room, and returns its end.
-function bans.strike(rule, index, strikesIndex, excess)
+-- The request has the rule's flag and list at `termsAt`, and then the lengths of its bans.
+function bans.strike(termsAt, index, strikes, excess)
   if excess <= provisionalOf(index) then return end
-  local lengths, count = rule.banLengths, 1
+  local flag, list, packed = read('<BHBc0', ARGV[1], termsAt)
+  local lengths, count, strikesIndex = {}, 1, batch.recordIndex(strikes)
+  for position = 1, #packed, 8 do lengths[#lengths + 1] = read('<d', packed, position) end
   if strikesIndex then
     local record = values[strikesIndex]
     if record and #record == 7 then
@@ -58,7 +61,7 @@ function bans.strike(rule, index, strikesIndex, excess)
     local forgottenAt = now + lengths[count] + max(DAY, unpack(lengths))
     store(strikesIndex, pack('>I6B', forgottenAt, count), forgottenAt)
   end
-  bans.place(index, rule.banList, rule.banFlag, now + lengths[count])
+  bans.place(index, batch.recordIndex(list), flag, now + lengths[count])
   return now + lengths[count]
 end
 

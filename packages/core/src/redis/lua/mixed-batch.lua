@@ -5,22 +5,22 @@
 -- here. Everything else is in modules that are loaded by the first run that needs them.
 
 local batch = ...
-local now, micros, values = batch.now, batch.micros, batch.values
+local now, micros, values, lastUsage = batch.now, batch.micros, batch.values, batch.lastUsage
 local call, pack, read, byte = redis.call, struct.pack, struct.unpack, string.byte
 local request, keys = ARGV[1], KEYS
 
-local ruleCount, placeCount, usageCount, placesAt, position = read('<BBBH', request, wire.HEADER_SIZE + 1)
+local ruleCount, placeCount, placesAt = read('<BBH', request, wire.FLAGS_VERSION_SIZE + 1)
 local keyIndexes = { byte(request, placesAt + 1, placesAt + placeCount) }
-for index = 2, batch.hasStrings and usageCount + 1 or 0 do
+for index = 2, batch.looksForOtherTypes and lastUsage or 0 do
   if not values[index] then
     -- After the places, a byte for each usage key says whether it is a string.
-    local isString = { byte(request, placesAt + placeCount, placesAt + placeCount + usageCount) }
-    require('other-types', { values = values, first = index, last = usageCount + 1, isString = isString })
+    local isString = { byte(request, placesAt + placeCount, placesAt + placeCount + lastUsage - 1) }
+    require('other-types', { values = values, first = index, last = lastUsage, isString = isString })
     break
   end
 end
 
-local rules, takes, cache = {}, {}, {}
+local rules, takes, cache, position = {}, {}, {}, wire.RULES_AT + 1
 for index = 1, ruleCount do
   local module, buckets, delaysCallers, window, periodsAt, after = read('<BBBdH', request, position)
   local rule = {
@@ -29,9 +29,10 @@ for index = 1, ruleCount do
   }
   rules[index], takes[index], position = rule, require(module, rule), after
 end
+if ruleCount == 0 then position = position + wire.RULE_SIZE end
 
 local writes, answers, size, placed = {}, { batch.header }, 1, 0
-local operate
+local shared, decide, amend
 
 while placed < placeCount do
   local operation = byte(request, position)
@@ -54,12 +55,20 @@ while placed < placeCount do
       end
     end
     position, placed = after, placed + count
+  elseif operation == wire.LIST or operation == wire.EVICTION_POLICY then
+    return batch.header .. require('queries', { operation = operation, position = position + 1 }), false
   else
-    operate = operate or require('operations', {
+    shared = shared or {
       now = now, micros = micros, values = values, writes = writes, cache = cache, answers = answers,
-      rules = rules, takes = takes, keyIndexes = keyIndexes, recordsAt = usageCount + 1,
-    })
-    position, placed = operate(operation, position, placed)
+      rules = rules, takes = takes, keyIndexes = keyIndexes, recordsAt = lastUsage, undecided = batch.undecided,
+    }
+    if operation <= wire.GROUPS then
+      decide = decide or require('checks', shared)
+      position, placed = decide(operation, position + 1, placed)
+    else
+      amend = amend or require('amendments', shared)
+      position, placed = amend(operation, position + 1, placed + 1), placed + 1
+    end
     size = #answers
   end
 end

@@ -48,9 +48,13 @@ return {
   -- A whole answer: the check was charged now, and nothing else is in use.
   ONLY_THIS_CHARGE = 136,
 
-  -- A request's header starts with the version of the flags. These are the sizes of both.
+  -- A request starts with the version of the flags. These are the sizes and offsets of its first parts.
   FLAGS_VERSION_SIZE = 8,
-  HEADER_SIZE = 49,
+  STAMP_AT = 12,
+  RULES_AT = 79,
+  RULE_SIZE = 13,
+  -- The numbers of one check's ban, strikes and override.
+  RECORDS_SIZE = 6,
 
   -- The most that a key can have in use, debt included: the largest number of six bytes.
   MAX_USED = 281474976710655,

@@ -1,6 +1,13 @@
 import { Buffer } from 'node:buffer'
 import { type Amendment, checkOf } from '../../store/amendment.js'
-import { type Check, canNeverFit, chargeAsked, type Mode, roomFor } from '../../store/check.js'
+import {
+  type Check,
+  canNeverFit,
+  chargeAsked,
+  type Mode,
+  roomFor,
+  startsBan,
+} from '../../store/check.js'
 import type { Rule } from '../../store/rule.js'
 import { type BatchParts, changesUsage, writeAmendment } from './encode-amendment.js'
 import { banFlagOf, FLAGS_SCOPE, type Flags, overrideFlagOf } from './flags.js'
@@ -13,9 +20,11 @@ import { ByteWriter, KeyTable } from './writers.js'
  * A batch travels as one binary argument, because Lua reads a double ten times as fast as it parses
  * one. Numbers are little-endian doubles, unless their size in bytes is given.
  *
- *   header   the version of the flags (8), call id, earliest time and deadline (µs), the span in
- *            which its calendar periods hold, and its kind (1)
- *   counts   of rules (1), places (1) and usage keys (1), and where the places are (2)
+ *   flags    their version (8)
+ *   counts   of rules (1) and places (1), and where the places are (2)
+ *   stamp    call id, earliest time and deadline (µs)
+ *   header   the span in which its calendar periods hold, its kind (1), the count of usage keys (1),
+ *            and for a uniform batch the limit, room and cost, and whether a refusal starts a ban (1)
  *   rules    Lua module (1), buckets (1), whether it delays callers (1), window, where the periods are (2)
  *   runs     an operation (1) and its fields, as written below and in encode-amendment.ts
  *   periods  for each place, the end of its calendar period; left out if none has a calendar
@@ -25,7 +34,8 @@ import { ByteWriter, KeyTable } from './writers.js'
  * Checks or groups in a row that differ only in their keys make one run. A record is any key that
  * is not usage, and a run names it by its number (2), counted from 1.
  *
- * A uniform batch has only its header, its rule, the three doubles of its run, and any periods.
+ * A uniform batch that has no records can't come to need its runs, places and strings, so those
+ * are left out.
  */
 
 export interface EncodedBatch {
@@ -50,12 +60,6 @@ interface RuleUse {
   isDescribed: boolean
 }
 
-const RULE_SIZE = 13
-const COUNTS_SIZE = 5
-/** A run of plain checks has its operation, count and rule, and then three doubles. */
-const PLAIN_NUMBERS_AT = 3
-const PLAIN_RUN_SIZE = 27
-/** The part of the header that `stampBatch` fills in. */
 const STAMP_SIZE = 24
 const MODES: Record<Mode, number> = {
   consume: wire.CONSUME,
@@ -90,14 +94,14 @@ export function encodeBatch(
   return encoder.finish(replayKey)
 }
 
-/** Fills in the part of the header that belongs to one sending. Times are in milliseconds. */
+/** Fills in the part that belongs to one sending. Times are in milliseconds. */
 export function stampBatch(batch: EncodedBatch, id: number, earliest: number, deadline: number) {
   head.size = 0
   head
     .double(id)
     .double(earliest * 1000)
     .double(deadline * 1000)
-  head.copyTo(batch.argument, wire.FLAGS_VERSION_SIZE)
+  head.copyTo(batch.argument, wire.STAMP_AT)
 }
 
 class Encoder implements BatchParts {
@@ -112,6 +116,8 @@ class Encoder implements BatchParts {
   private openUse: RuleUse | undefined
   private openGroup: readonly Check[] | undefined
   private countAt = 0
+  /** The places that came before the last run. */
+  private placedBefore = 0
 
   constructor(
     private readonly destination: Destination,
@@ -129,11 +135,9 @@ class Encoder implements BatchParts {
       this.addToCount()
     } else {
       use = this.useOf(check.rule)
-      const isWhole = check.mode !== 'charge' && check.cost <= check.least
-      if (isWhole && !use.readsBans && !use.readsOverrides) {
-        const cost = canNeverFit(check) ? 0 : chargeAsked(check)
+      if (isWhole(check) && !use.readsBans && !use.readsOverrides) {
         this.startCountedRun(wire.PLAIN_CHECKS)
-        runs.byte(use.number).double(check.rule.policy.limit).double(roomFor(check)).double(cost)
+        writePlainTerms(runs.byte(use.number), check)
       } else {
         this.describe(use)
         this.startCountedRun(wire.CHECKS)
@@ -184,18 +188,21 @@ class Encoder implements BatchParts {
     keys.push(replayKey)
 
     const { rules } = this
-    const kind = kindOfBatch()
-    const isUniform = kind === wire.UNIFORM
-    const runsFrom = isUniform ? PLAIN_NUMBERS_AT : 0
-    const rulesAt = wire.HEADER_SIZE + (isUniform ? 0 : COUNTS_SIZE)
-    const periodsAt = rulesAt + rules.length * RULE_SIZE + runs.size - runsFrom
+    const uniform = this.uniformCheck()
+    const hasRuns = !uniform || recordKeys.names.length > 0
+    // The script reads the first rule along with the header, so there is room for one at least.
+    const runsAt = wire.RULES_AT + Math.max(rules.length, 1) * wire.RULE_SIZE
+    const periodsAt = runsAt + (hasRuns ? runs.size : 0)
     const placesAt = periodsAt + (this.periodsEnd < Infinity ? 8 * places.size : 0)
-    const argument = Buffer.allocUnsafe(placesAt + (isUniform ? 0 : places.size + strings.size))
+    const argument = Buffer.allocUnsafe(placesAt + (hasRuns ? places.size + strings.size : 0))
 
     head.bytes.set(flags.version)
-    head.size = wire.FLAGS_VERSION_SIZE + STAMP_SIZE
-    head.double(this.periodsStart).double(this.periodsEnd).byte(kind)
-    if (!isUniform) head.byte(rules.length).byte(places.size).byte(strings.size).short(placesAt)
+    head.size = wire.FLAGS_VERSION_SIZE
+    head.byte(rules.length).byte(places.size).short(placesAt).size += STAMP_SIZE
+    head.double(this.periodsStart).double(this.periodsEnd)
+    head.byte(uniform ? wire.UNIFORM : kindOfMixedBatch()).byte(strings.size)
+    if (uniform) writePlainTerms(head, uniform).byte(startsBan(uniform))
+    head.size = wire.RULES_AT
     for (const { algorithm, policy } of rules) {
       head
         .byte(luaModules[algorithm.luaModule] ?? 255)
@@ -205,14 +212,26 @@ class Encoder implements BatchParts {
       // Lua counts positions and places from 1, and adds eight bytes for each place to this.
       head.short(algorithm.followsCalendar ? periodsAt - 7 : 0)
     }
-    runs.copyTo(argument, head.copyTo(argument, 0), runsFrom)
+    head.size = runsAt
+    head.copyTo(argument, 0)
     if (placesAt > periodsAt) periodEnds.bytes.copy(argument, periodsAt, 0, placesAt - periodsAt)
-    if (!isUniform) strings.copyTo(argument, places.copyTo(argument, placesAt))
+    if (hasRuns) {
+      runs.copyTo(argument, runsAt)
+      strings.copyTo(argument, places.copyTo(argument, placesAt))
+    }
     return { keys, argument }
+  }
+
+  /** The check that all are like, if the batch is uniform. lua/batch.lua says what that means. */
+  private uniformCheck(): Check | undefined {
+    const check = this.openUse && this.placedBefore === 0 ? this.openCheck : undefined
+    if (!check || !isWhole(check) || check.provisionalMs > 0) return undefined
+    return places.size === strings.size && !check.rule.algorithm.isSortedSet ? check : undefined
   }
 
   startRun(operation: number): ByteWriter {
     this.openUse = this.openGroup = undefined
+    this.placedBefore = places.size
     return runs.byte(operation)
   }
 
@@ -241,7 +260,7 @@ class Encoder implements BatchParts {
     runs.double(rule.policy.limit).double(rule.maxCost).double(algorithm.maxLimit)
     runs.byte(algorithm.refillsSteadily).byte(use.readsBans || use.readsOverrides)
     runs.byte(bans ? banFlagOf(rule) : 0).short(bans ? this.list(listScope(rule, 'bans')) : 0)
-    runs.byte(banLengthsMs.length)
+    runs.byte(8 * banLengthsMs.length)
     for (const lengthMs of banLengthsMs) runs.double(lengthMs)
   }
 
@@ -315,9 +334,17 @@ class Encoder implements BatchParts {
   }
 }
 
-function kindOfBatch(): number {
-  const isOnePlainRun = runs.size === PLAIN_RUN_SIZE && runs.bytes[0] === wire.PLAIN_CHECKS
-  if (isOnePlainRun && places.size === strings.size && strings.bytes[0] === 1) return wire.UNIFORM
+/** Whether it takes its whole cost or nothing. */
+function isWhole({ mode, cost, least }: Check): boolean {
+  return mode !== 'charge' && cost <= least
+}
+
+function writePlainTerms(writer: ByteWriter, check: Check): ByteWriter {
+  const cost = canNeverFit(check) ? 0 : chargeAsked(check)
+  return writer.double(check.rule.policy.limit).double(roomFor(check)).double(cost)
+}
+
+function kindOfMixedBatch(): number {
   if (recordKeys.names.length > 0) return wire.MIXED
   for (let index = 0; index < strings.size; index++) if (strings.bytes[index]) return wire.MIXED
   return wire.SORTED_SETS_ONLY

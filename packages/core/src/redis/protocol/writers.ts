@@ -38,10 +38,10 @@ export class ByteWriter {
   }
 
   /** A loop, since most parts are a few bytes, and `copy` would make a view of each. */
-  copyTo(target: Buffer, start: number, from = 0): number {
+  copyTo(target: Buffer, start: number): number {
     const { bytes, size } = this
     let end = start
-    for (let index = from; index < size; index++) target[end++] = bytes[index] as number
+    for (let index = 0; index < size; index++) target[end++] = bytes[index] as number
     return end
   }
 }
