@@ -21,7 +21,7 @@ describe.each(algorithms)('at maxKeys, with %s', (_, algorithm) => {
     await take(api, 1, 'a')
     await take(limiter(algorithm({ limit: 1, window: '1s' })), 1, 'brief')
     await take(api, 1, 'b')
-    at(1000)
+    at(2000)
     await take(api, 1, 'c')
     expect(await leftOf(api, ['a', 'b', 'c'])).toEqual([0, 0, 0])
   })

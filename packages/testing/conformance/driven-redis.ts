@@ -7,6 +7,34 @@ import type { Client, Connection, RedisCluster, RedisServer } from '../src/index
 const realClock = /local now = (?:\(micros - micros % 1000\) \/ 1000|math\.floor\(micros \/ 1000\))/
 const drivenClock = `local drivenMicros, now = struct.unpack('<dd', ARGV[1], #ARGV[1] - 15)
   if drivenMicros > 0 then micros = drivenMicros end`
+
+/**
+ * A bucket's expiry can decide a check, so the script sees no bucket that has expired by the driven
+ * clock. Redis 6.2 has no PEXPIRETIME, and PTTL gives the exact time only within one millisecond.
+ */
+const hideExpiredBuckets = `local server = redis
+  local function realNow()
+    local time = server.call('TIME')
+    return time[1] * 1000 + math.floor(time[2] / 1000)
+  end
+  local function hasExpired(key)
+    if not string.find(key, ':[tq]%d+%l+:') then return false end
+    local before, leftMs, after = realNow(), server.call('PTTL', key), realNow()
+    if before ~= after then return hasExpired(key) end
+    return leftMs >= 0 and before + leftMs < struct.unpack('<d', ARGV[1], #ARGV[1] - 7)
+  end
+  local redis = { pcall = server.pcall, error_reply = server.error_reply }
+  function redis.call(command, ...)
+    local result = server.call(command, ...)
+    if command ~= 'MGET' and command ~= 'EXISTS' then return result end
+    for index, key in ipairs({ ... }) do
+      if hasExpired(key) then
+        if command == 'MGET' then result[index] = false else result = result - 1 end
+      end
+    end
+    return result
+  end
+`
 const unknownSha = '0'.repeat(40)
 
 const sha = (script: string) => createHash('sha1').update(script).digest('hex')
@@ -29,11 +57,11 @@ export function editScripts(edit: (script: string) => string) {
 
 const readTimeFromArgument = editScripts((script) => {
   expect(script.split(realClock), 'the script reads the time once').toHaveLength(2)
-  return script.replace(realClock, drivenClock)
+  return hideExpiredBuckets + script.replace(realClock, drivenClock)
 })
 
 /**
- * Runs the real script with one line changed, so that it reads `now` from the end of its argument.
+ * Runs the real script so that it reads `now` from the end of its argument, and buckets expire by it.
  * Deadlines still use the server's clock, unless `micros` is given.
  */
 function driveClock(

@@ -7,6 +7,7 @@ import { charging } from './charging.js'
 import { drivenRedis, type RedisSetup } from './driven-redis.js'
 import { escalation } from './escalation.js'
 import { groups } from './groups.js'
+import { loweredLimits } from './lowered-limits.js'
 import { operatorBans } from './operator-bans.js'
 import { overrides } from './overrides.js'
 import { partialGrants } from './partial-grants.js'
@@ -39,6 +40,7 @@ const topics = {
   'bans by an operator': operatorBans,
   escalation,
   overrides,
+  'a lowered limit': loweredLimits,
   admin,
   shadow,
 }

@@ -12,7 +12,7 @@ import {
 } from '@rl/core'
 import { expect } from 'vitest'
 
-/** Far enough ahead that a real server never expires a key while a test drives the clock. */
+/** Far enough ahead that a real server never removes a key while a test drives the clock. */
 export const START = Date.UTC(2100, 0, 1)
 
 export const windows = Object.entries({ fixedWindow, slidingLog, slidingWindow })

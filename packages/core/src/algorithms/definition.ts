@@ -23,7 +23,7 @@ import type { Calendar, Policy } from './policy.js'
  * `state` is the string at KEYS[index], or false. The functions store nothing, but return the next
  * state if there is one, and `take` returns nothing at all for foreign data. `write` says how to
  * store the state: nil to overwrite a string of the same length and keep its expiry, or a time at
- * which a new string expires.
+ * which a new string expires. To report a `forgottenAt`, `take` returns its packed answer after `write`.
  *
  * Three things are optional, and only for speed. After `write`, `take` may return a short answer:
  * see `readShortAnswer` below. If `rule.isUniform`, every call has the same cost and a key of its own,
@@ -46,6 +46,8 @@ export interface Reading {
   /** The algorithm chooses the meaning of these two. */
   readonly time: number
   readonly detail: number
+  /** When the store will forget the key, if that is known and may come before its usage is gone. */
+  readonly forgottenAt?: number
 }
 
 /** When a charge is gone, exactly. */

@@ -10,13 +10,15 @@ export interface RowOwner {
 
 /**
  * What is kept for one key: four cells that hold a number each, and any other value. In a blank
- * row, cell 0 is a time before all others, the other cells are 0, and there is no value.
+ * row, cell 0 and the expiry are before all times, the other cells are 0, and there is no value.
  *
  * It is a view that moves, so it holds only until its table is used again.
  */
 export interface Row {
   get(cell: number): number
   set(cell: number, number: number): void
+  /** From when the row may be forgotten. */
+  expiresAt: number
   value: unknown
 }
 
@@ -41,9 +43,8 @@ export class Rows<Owner extends RowOwner> implements Row {
   }
 
   blankDraft(): this {
-    this.numbers.fill(0, 0, WIDTH)
+    this.numbers.fill(-Infinity, 0, 2).fill(0, 2, WIDTH)
     this.at(0).value = undefined
-    this.set(0, -Infinity)
     return this
   }
 
@@ -55,13 +56,16 @@ export class Rows<Owner extends RowOwner> implements Row {
     this.numbers[this.offset + cell] = number
   }
 
-  /** From when the row may be forgotten. */
   get expiresAt(): number {
     return this.numbers[this.offset - 1] as number
   }
 
+  set expiresAt(time: number) {
+    this.numbers[this.offset - 1] = time
+  }
+
   keepUntil(time: number): void {
-    if (time > this.expiresAt) this.numbers[this.offset - 1] = time
+    if (time > this.expiresAt) this.expiresAt = time
   }
 
   get owner(): Owner {

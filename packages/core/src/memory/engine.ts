@@ -63,7 +63,7 @@ export class MemoryEngine {
     const delayMs = algorithm.delaysCallers
       ? (algorithm.delayMs?.(policy, reading, now, 1) ?? 0)
       : 0
-    row.keepUntil(now + lifeMs(rule, resetAfterMs))
+    row.keepUntil(now + resetAfterMs)
     const used = Math.floor(reading.used)
     const receipt = new UnitReceipt(
       rule,
@@ -112,9 +112,8 @@ export class MemoryEngine {
     const outcome = createOutcome(check, reading, this.originAt(now), place, units, ban, override)
     if (units === 0) return outcome
 
-    const expiresAt = now + lifeMs(rule, outcome.resetAfterMs)
-    if (known) known.keepUntil(expiresAt)
-    else this.keyspace.set(rule.scopes.usage, key, row.value, expiresAt, now, place)
+    row.keepUntil(now + outcome.resetAfterMs)
+    if (!known) this.keyspace.set(rule.scopes.usage, key, row.value, row.expiresAt, now, place)
     if (check.provisionalMs > 0) {
       this.records.addProvisional(rule, key, units, check.provisionalMs, now)
     }
@@ -176,7 +175,6 @@ export class MemoryEngine {
     const { usage } = algorithm
     const relief = usage.credit?.(row, policy, now, { amount, resetAt, sequence, isTakeBack })
     if (relief) this.marks.set(row.owner, withMark(marks, place, relief, this.lastPlace, now))
-    if (algorithm.refillsSteadily) row.keepUntil(now + policy.windowMs)
     if (usage.take(row, policy, now, Infinity, 0).used === 0) this.keyspace.demote(row.owner)
   }
 
@@ -204,11 +202,6 @@ export class MemoryEngine {
     }
     return true
   }
-}
-
-/** As in Redis, a bucket outlives its level by a window: a slower policy may read it next. */
-function lifeMs({ algorithm, policy }: Rule, resetAfterMs: number): number {
-  return algorithm.refillsSteadily ? Math.max(resetAfterMs, policy.windowMs) : resetAfterMs
 }
 
 /** A partial grant takes what the policy has left, and a forced charge what can still be stored. */

@@ -17,7 +17,7 @@ const moves = many(
 
 const redis = useRedis()
 
-// Under a driven clock nothing really expires, so no other test would notice a TTL that is short.
+// Under a driven clock only buckets expire, so no other test would notice a TTL that is short.
 test.each(algorithms)('a key of %s never expires while any of it is in use', (name) =>
   check(30, shapeOf(name), moves, async (shape, steps) => {
     const { limiter, at } = createRig(redis.open)

@@ -47,7 +47,7 @@ describe.each(hourly)('%s', (name) => {
       expect(await run(createRig(redis.open), scenario)).toEqual(await run(inMemory(), scenario))
     }))
 
-  // Under a driven clock Redis forgets nothing. Both scenarios keep to what a key's TTL promises.
+  // Under a driven clock Redis forgets only buckets. Both scenarios keep to what a key's TTL promises.
   test.each([
     ['within one window, under changing limits', withinOneWindow],
     ['over many windows, under one policy', underOnePolicy],

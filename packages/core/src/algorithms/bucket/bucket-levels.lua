@@ -38,13 +38,17 @@ local function read(state, rate)
   return changedAt, at, subtract(whole, part, mulDiv(at - changedAt, rate, 0, window))
 end
 
+local function usualExpiry(changedAt)
+  return changedAt - changedAt % grain + grain + window
+end
+
 local function write(state, changedAt, at, whole, part, emptyAt)
-  local ticks = whole * window + part
-  local new = ticks < 2 ^ 48 and pack(SHORT, at, ticks) or pack(LONG, at, whole, part)
-  local grainAt = at - at % grain
-  local expiresAt = grainAt + grain + window
-  if emptyAt > expiresAt then return new, emptyAt end
-  if state and changedAt >= grainAt and #new == #state then return new end
+  local ticks, expiresAt = whole * window + part, usualExpiry(at)
+  if emptyAt > expiresAt then return pack(LONG, at, whole, part), emptyAt end
+  -- Within a quarter-window a key keeps its expiry, so a long state must stay long.
+  local keptSize = state and usualExpiry(changedAt) == expiresAt and #state
+  local new = (ticks >= 2 ^ 48 or keptSize == 17) and pack(LONG, at, whole, part) or pack(SHORT, at, ticks)
+  if #new == keptSize then return new end
   return new, expiresAt
 end
 
@@ -56,14 +60,22 @@ function bucket.take(state, room, cost, limit)
   local changedAt, at, whole, part = read(state, rate)
   if not at then return end
   local used = part > 0 and whole + 1 or whole
-  if used > room then return false, used, at, part end
-  if delaysCallers and at > now and room < math.huge then
+  local fits = used <= room
+  if fits and delaysCallers and at > now and room < math.huge then
     local spareWhole, sparePart = subtract(room, 0, whole, part)
-    if at - now > mulDiv(spareWhole, window, sparePart, rate) then return false, used, at, part end
+    fits = at - now <= mulDiv(spareWhole, window, sparePart, rate)
   end
-  if cost == 0 then return true, used, at, part end
-  local emptyAt = at + drainTime(whole + cost, part, rate)
-  return true, used + cost, at, part, write(state, changedAt, at, whole + cost, part, emptyAt)
+  if fits and cost > 0 then
+    local emptyAt = at + drainTime(whole + cost, part, rate)
+    return true, used + cost, at, part, write(state, changedAt, at, whole + cost, part, emptyAt)
+  end
+
+  -- Redis keeps a key through the millisecond of its expiry, and a call that began then may be in
+  -- the next by now. A short state that is older still is an earlier release's, with a longer TTL.
+  local forgottenAt = usualExpiry(changedAt) + 1
+  if not state or #state == 17 or now > forgottenAt then return fits, used, at, part end
+  return fits, used, at, part, nil, nil,
+    pack('<BdBddd', wire.FORGOTTEN_AT, max(forgottenAt, now + 1), fits and wire.FITS or wire.REFUSED, used, at, part)
 end
 
 function bucket.credit(state, charge)

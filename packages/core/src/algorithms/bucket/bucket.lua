@@ -1,19 +1,22 @@
 -- The token bucket and the leaky bucket. level.ts explains levels and ticks.
 --
--- State: the time of the last change (6 bytes), then the level in ticks (6), or, where that does
--- not fit, in units (6) and ticks (5). Twelve bytes fill one allocation of a Redis string.
--- Short answer: the new state, if it has twelve bytes.
+-- State: the time of the last change (6 bytes), then the level. The short form has it in ticks (6),
+-- and fills one allocation of a Redis string. The long form has it in units (6) and ticks (5).
+-- Short answer: the new state, in the short form.
+--
+-- A key's usual expiry is a window past the end of the quarter-window in which it changed, so most
+-- writes leave it alone and can be made in place. A key that takes longer to drain lives until then.
+-- A lower limit than the one that wrote a key may not drain it before it expires, and must then tell
+-- the caller the expiry. The script can't read a TTL, so only a key with the usual one is short.
 --
 -- This file decides the usual check, whose level is one exact number. bucket-levels.lua has the
--- general arithmetic, for larger levels, for a clock that has stepped back, and for credits.
+-- general arithmetic, for larger or slower levels, for a clock that has stepped back, and for credits.
 
 local rule = ...
 local now, window = rule.now, rule.window
 local pack, read = struct.pack, struct.unpack
 local ONLY_THIS_CHARGE = string.char(wire.ONLY_THIS_CHARGE)
 
--- A key lives for a window past the end of the quarter-window in which it changed, or until it has
--- drained. Most writes therefore leave the expiry alone, and can be made in place.
 local grain = (window + -window % 4) / 4 -- rounded up, without the cost of a call to math.ceil
 local grainAt = now - now % grain
 local expiresAt = grainAt + grain + window
@@ -35,18 +38,20 @@ local function take(state, room, cost, limit) -- inlined
 
   if ticks < 0 then ticks = 0 end
   local raised = ticks + cost * window
-  if changedAt > now or limit == 0 or raised >= 2 ^ 48 or raised > (expiresAt - now) * limit then
-    general = general or require('bucket-levels', rule)
-    return general.take(state, room, cost, limit)
+  if changedAt <= now and limit > 0 and raised < 2 ^ 48 and raised <= (expiresAt - now) * limit then
+    local part = ticks % window
+    local used = (ticks - part) / window
+    if part > 0 then used = used + 1 end
+    if used <= room and cost > 0 then
+      local new = pack('>I6I6', now, raised)
+      if ticks == 0 then freshState, freshCost, freshLimit = new, cost, limit end
+      return true, used + cost, now, part, new, changedAt < grainAt and expiresAt, new
+    end
+    -- A level that drains within a window of its last change is gone before its key.
+    if ticks == 0 or ticks <= (changedAt + window - now) * limit then return used <= room, used, now, part end
   end
-
-  local part = ticks % window
-  local used = (ticks - part) / window
-  if part > 0 then used = used + 1 end
-  if used > room or cost == 0 then return used <= room, used, now, part end
-  local new = pack('>I6I6', now, raised)
-  if ticks == 0 then freshState, freshCost, freshLimit = new, cost, limit end
-  return true, used + cost, now, part, new, changedAt < grainAt and expiresAt, new
+  general = general or require('bucket-levels', rule)
+  return general.take(state, room, cost, limit)
 end
 
 if not rule.needsAmendments then return take end

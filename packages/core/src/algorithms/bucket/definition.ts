@@ -17,9 +17,10 @@ import { bucketUsage } from './usage.js'
 const wholeOf = ({ used, detail }: Pick<Reading, 'used' | 'detail'>) =>
   detail > 0 ? used - 1 : used
 
-/** The time until the level is down to `units`. */
+/** The time until the level is down to `units`, or until the key is forgotten if that is sooner. */
 function untilLevel(policy: Policy, reading: Reading, now: number, units: number): number {
-  return reading.time - now + drainMs(policy, wholeOf(reading) - units, reading.detail)
+  const { time, detail, forgottenAt = Infinity } = reading
+  return Math.min(time + drainMs(policy, wholeOf(reading) - units, detail), forgottenAt) - now
 }
 
 function defineBucket(letter: string, delaysCallers: boolean): Definition {

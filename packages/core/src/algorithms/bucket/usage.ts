@@ -6,11 +6,14 @@ import { drainedIn, drainMs, type Level, lastTicks, rate, spareMs, subtract } fr
 const CHANGED_AT = 0
 const WHOLE = 1
 const PART = 2
+/** 1 if Redis would store the long form, which does not tell when the key expires. */
+const IS_LONG = 3
+const SHORT_TICKS = 2 ** 48
 const EMPTY: Level = { whole: 0, part: 0 }
 
 /**
  * The token bucket and the leaky bucket. They differ only in that a leaky bucket delays each caller
- * until the level ahead of it has drained.
+ * until the level ahead of it has drained. A row expires just as its key would: see bucket.lua.
  */
 export const bucketUsage = (delaysCallers: boolean): Usage => ({
   take(row, policy, now, room, cost) {
@@ -23,14 +26,16 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
     const fits = used <= room && !(isBehind && at - now > spareMs(policy, room, whole, part))
     if (fits && cost > 0) {
       used += cost
-      store(row, at, whole + cost, part)
+      store(row, policy, at, whole + cost, part)
+    } else if (used > 0 && !row.get(IS_LONG) && at + drainMs(policy, whole, part) > row.expiresAt) {
+      return { fits, used, time: at, detail: part, forgottenAt: row.expiresAt }
     }
     return { fits, used, time: at, detail: part }
   },
 
   credit(row, policy, now, { amount, resetAt, sequence }) {
     const at = Math.max(now, row.get(CHANGED_AT))
-    if (resetAt <= at) return undefined
+    if (resetAt <= at || row.expiresAt <= at) return undefined
     const level = levelAt(row, policy, at)
     // Freeing any turn but the last would give its place to two callers.
     const last = endOf(policy, at, level)
@@ -40,7 +45,7 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
     const undrained = drainedIn(policy, resetAt - at - 1, sequence)
     const credit = undrained.whole < amount ? undrained : { whole: amount, part: 0 }
     const left = subtract(policy, level.whole, level.part, credit)
-    store(row, at, left.whole, left.part)
+    store(row, policy, at, left.whole, left.part)
     if (delaysCallers) return undefined
 
     const next = endOf(policy, at, left)
@@ -50,6 +55,7 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
 })
 
 function levelAt(row: Row, policy: Policy, at: number): Level {
+  if (row.expiresAt <= at) return EMPTY
   const elapsedMs = at - row.get(CHANGED_AT)
   const whole = row.get(WHOLE)
   // Most keys have drained since their last charge. With this margin, rounding can't mislead.
@@ -57,10 +63,26 @@ function levelAt(row: Row, policy: Policy, at: number): Level {
   return subtract(policy, whole, row.get(PART), drainedIn(policy, elapsedMs, 0))
 }
 
-function store(row: Row, at: number, whole: number, part: number): void {
+function store(row: Row, policy: Policy, at: number, whole: number, part: number): void {
+  // Most charges leave a small level within the same quarter-window, and so the same expiry.
+  const isSmall = whole < policy.limit && (whole + 1) * policy.windowMs < SHORT_TICKS
+  if (!isSmall || row.get(IS_LONG) || at + policy.windowMs + 1 >= row.expiresAt) {
+    setExpiry(row, policy, at, whole, part)
+  }
   row.set(CHANGED_AT, at)
   row.set(WHOLE, whole)
   row.set(PART, part)
+}
+
+function setExpiry(row: Row, policy: Policy, at: number, whole: number, part: number): void {
+  const grain = Math.ceil(policy.windowMs / 4)
+  const grainAt = Math.floor(at / grain) * grain
+  const usualExpiry = grainAt + grain + policy.windowMs
+  const emptyAt = at + drainMs(policy, whole, part)
+  if (emptyAt <= usualExpiry && row.get(IS_LONG) && row.get(CHANGED_AT) >= grainAt) return
+  // Redis keeps a key through the millisecond of its expiry.
+  row.expiresAt = Math.max(emptyAt, usualExpiry) + 1
+  row.set(IS_LONG, emptyAt > usualExpiry || whole * policy.windowMs + part >= SHORT_TICKS ? 1 : 0)
 }
 
 function endOf(policy: Policy, at: number, { whole, part }: Level): ChargeEnd {

@@ -47,6 +47,8 @@ return {
   OVERRIDDEN = 135,
   -- A whole answer: the check was charged now, and nothing else is in use.
   ONLY_THIS_CHARGE = 136,
+  -- A note: the `forgottenAt` of the reading that follows.
+  FORGOTTEN_AT = 137,
 
   -- A request starts with the version of the flags. These are the sizes and offsets of its first parts.
   FLAGS_VERSION_SIZE = 8,

@@ -47,6 +47,7 @@ export class Reply {
     let charged: number | undefined
     let ban: Outcome['ban']
     let override: Outcome['override']
+    let forgottenAt: number | undefined
     let reading: Reading | undefined
 
     while (!reading) {
@@ -62,6 +63,7 @@ export class Reply {
       if (code === wire.FITS || code === wire.REFUSED) {
         const fits = code === wire.FITS
         reading = { fits, used: this.double(), time: this.double(), detail: this.double() }
+        if (forgottenAt) reading = { ...reading, forgottenAt }
       } else if (code === wire.ONLY_THIS_CHARGE) {
         const used = charged ?? chargeAsked(check)
         reading = { fits: true, used, time: this.origin.now, detail: 0 }
@@ -72,6 +74,8 @@ export class Reply {
         check = underOverride(check, override)
       } else if (code === wire.CHARGED) {
         charged = this.double()
+      } else if (code === wire.FORGOTTEN_AT) {
+        forgottenAt = this.double()
       } else if (code === wire.ANSWERED_AS_TRIAL) {
         check = withoutCharging(check, true)
       } else {
