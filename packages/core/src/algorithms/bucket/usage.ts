@@ -1,5 +1,5 @@
 import type { Row } from '../../collections/rows.js'
-import type { ChargeEnd, Usage } from '../definition.js'
+import type { ChargeEnd, Reading, Usage } from '../definition.js'
 import type { Policy } from '../policy.js'
 import { drainedIn, drainMs, type Level, lastTicks, rate, spareMs, subtract } from './level.js'
 
@@ -8,7 +8,6 @@ const WHOLE = 1
 const PART = 2
 /** 1 if Redis would store the long form, which does not tell when the key expires. */
 const IS_LONG = 3
-const SHORT_TICKS = 2 ** 48
 const EMPTY: Level = { whole: 0, part: 0 }
 
 /**
@@ -19,18 +18,14 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
   take(row, policy, now, room, cost) {
     const at = Math.max(now, row.get(CHANGED_AT))
     const { whole, part } = levelAt(row, policy, at)
-    let used = part > 0 ? whole + 1 : whole
+    const used = part > 0 ? whole + 1 : whole
     // After the clock steps back, a caller would also wait for it to catch up. That time counts as
     // part of the queue, so that no one is held for longer than a full queue would hold them.
     const isBehind = at > now && delaysCallers && room < Infinity
     const fits = used <= room && !(isBehind && at - now > spareMs(policy, room, whole, part))
-    if (fits && cost > 0) {
-      used += cost
-      store(row, policy, at, whole + cost, part)
-    } else if (used > 0 && !row.get(IS_LONG) && at + drainMs(policy, whole, part) > row.expiresAt) {
-      return { fits, used, time: at, detail: part, forgottenAt: row.expiresAt }
-    }
-    return { fits, used, time: at, detail: part }
+    if (!fits || cost === 0) return withExpiry(row, policy, { fits, used, time: at, detail: part })
+    store(row, policy, at, whole + cost, part)
+    return { fits, used: used + cost, time: at, detail: part }
   },
 
   credit(row, policy, now, { amount, resetAt, sequence }) {
@@ -55,20 +50,25 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
 })
 
 function levelAt(row: Row, policy: Policy, at: number): Level {
-  if (row.expiresAt <= at) return EMPTY
   const elapsedMs = at - row.get(CHANGED_AT)
   const whole = row.get(WHOLE)
   // Most keys have drained since their last charge. With this margin, rounding can't mislead.
   if (elapsedMs * rate(policy) > 2 * (whole + 1) * policy.windowMs) return EMPTY
+  if (row.expiresAt <= at) return EMPTY
   return subtract(policy, whole, row.get(PART), drainedIn(policy, elapsedMs, 0))
 }
 
+/** A level of at most `limit` drains within a window, and so before its row expires. */
+function withExpiry(row: Row, policy: Policy, reading: Reading): Reading {
+  const isSlow = row.get(WHOLE) + Math.sign(row.get(PART)) > policy.limit
+  return isSlow && !row.get(IS_LONG) ? { ...reading, forgottenAt: row.expiresAt } : reading
+}
+
 function store(row: Row, policy: Policy, at: number, whole: number, part: number): void {
+  const { limit, windowMs } = policy
   // Most charges leave a small level within the same quarter-window, and so the same expiry.
-  const isSmall = whole < policy.limit && (whole + 1) * policy.windowMs < SHORT_TICKS
-  if (!isSmall || row.get(IS_LONG) || at + policy.windowMs + 1 >= row.expiresAt) {
-    setExpiry(row, policy, at, whole, part)
-  }
+  const isSmall = whole < limit && whole * windowMs < 2 ** 47 && row.get(IS_LONG) === 0
+  if (!isSmall || at + windowMs + 1 >= row.expiresAt) setExpiry(row, policy, at, whole, part)
   row.set(CHANGED_AT, at)
   row.set(WHOLE, whole)
   row.set(PART, part)
@@ -82,7 +82,7 @@ function setExpiry(row: Row, policy: Policy, at: number, whole: number, part: nu
   if (emptyAt <= usualExpiry && row.get(IS_LONG) && row.get(CHANGED_AT) >= grainAt) return
   // Redis keeps a key through the millisecond of its expiry.
   row.expiresAt = Math.max(emptyAt, usualExpiry) + 1
-  row.set(IS_LONG, emptyAt > usualExpiry || whole * policy.windowMs + part >= SHORT_TICKS ? 1 : 0)
+  row.set(IS_LONG, emptyAt > usualExpiry || whole * policy.windowMs + part >= 2 ** 48 ? 1 : 0)
 }
 
 function endOf(policy: Policy, at: number, { whole, part }: Level): ChargeEnd {
