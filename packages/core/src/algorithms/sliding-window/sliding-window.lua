@@ -13,15 +13,23 @@ local FIRST, SIZE = 7, 12
 local sliceMs = (window + -window % rule.buckets) / rule.buckets -- rounded up, without a call to math.ceil
 local currentSliceAt, nowBytes = now - now % sliceMs, pack('>I6', now)
 
+-- In a large batch, many keys have the same count. So the next state of each count is made once.
+local nextStates = rule.isUniform and #KEYS > 8 and {}
+local nextSums = nextStates and {}
+
 local function take(state, room, cost) -- inlined
-  -- A caller who came only lately has one slice, which is the current one. Many such keys have the
-  -- same count, and Lua makes each distinct string only once.
+  -- A caller who came only lately has one slice, which is the current one.
   if state and #state == 18 then
     local used, chargedAt = read('>I6I6', state)
-    if used <= room and chargedAt >= currentSliceAt and chargedAt <= now and cost > 0 and used + cost < 2 ^ 47 then
-      local sum = pack('>I6', used + cost)
-      local new = sum .. nowBytes .. sum
-      return true, used + cost, now, 0, new, nil, sum
+    if chargedAt >= currentSliceAt and chargedAt <= now then
+      local new = nextStates and nextStates[used]
+      if new then return true, used + cost, now, 0, new, nil, nextSums[used] end
+      if used <= room and cost > 0 and used + cost < 2 ^ 47 then
+        local sum = pack('>I6', used + cost)
+        new = sum .. nowBytes .. sum
+        if nextStates then nextStates[used], nextSums[used] = new, sum end
+        return true, used + cost, now, 0, new, nil, sum
+      end
     end
   end
 
