@@ -1,4 +1,5 @@
 import { consumeAll, fixedWindow, leakyBucket } from '@rl/core'
+import { inspect } from '@rl/core/admin'
 import { describe, expect, test } from 'vitest'
 import {
   banned,
@@ -28,6 +29,25 @@ export function overrides(setUp: () => Rig) {
     await take(api, 1)
     at(10 * MINUTE)
     expect(await left(api)).toBe(166)
+  })
+
+  describe.each(buckets)('%s: settling a charge from before a throttle', (name, bucket) => {
+    // A leaky bucket refunds only a last turn that is still where its receipt says.
+    const refunded = name === 'tokenBucket' ? 4998 : 4999
+
+    test.each([
+      ['upward', 5001, 5000],
+      ['downward', 4999, refunded],
+    ])('%s drains at the low rate', async (_, actualCost, used) => {
+      const { at, limiter, elsewhere } = setUp()
+      const policy = bucket({ limit: 10_000, window: '1h' })
+      const api = limiter(policy)
+      const receipt = api.receipt(await take(api, 5000))
+      await api.override('key', { limit: 10 }, forADay)
+      at(6 * MINUTE)
+      await elsewhere(policy).settle(receipt, actualCost)
+      expect(await inspect(api, 'key')).toMatchObject({ used, resetAfterMs: used * 6 * MINUTE })
+    })
   })
 
   describe.each(hourly)('%s', (_, limitOf) => {

@@ -17,8 +17,9 @@ import type { Calendar, Policy } from './policy.js'
  *   credit(state, charge, index)                 -> state, write, relief      (if it gives refunds)
  *   release and renew(state, slots, index)       -> isHeld, state, write      (if it holds slots)
  *
- * `room` is the most that may be in use before the charge. `charge` is a `Credit` as below, with the
- * `limit`. `slots` names the units from `first` to `last` of the charge at `micros` and `place`.
+ * `room` is the most that may be in use before the charge. `charge` is a `Credit` as below, with a
+ * `limit` and a `limitNow` for the policies. `slots` names the units from `first` to `last` of the
+ * charge at `micros` and `place`.
  *
  * `state` is the string at KEYS[index], or false. The functions store nothing, but return the next
  * state if there is one, and `take` returns nothing at all for foreign data. `write` says how to
@@ -62,6 +63,8 @@ export interface Credit extends ChargeEnd {
   readonly amount: number
   /** The caller never got this charge, so it must go back whatever that takes. */
   readonly isTakeBack: boolean
+  /** The charge's policy, with the numbers of any override that the key has now. */
+  readonly policyNow: Policy
 }
 
 /**

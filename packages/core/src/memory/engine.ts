@@ -1,4 +1,5 @@
 import { MAX_USED, type Reading } from '../algorithms/definition.js'
+import type { Policy } from '../algorithms/policy.js'
 import { type Entry, Keyspace, type Stored } from '../collections/keyspace.js'
 import type { Amendment, ChargeAmendment, KeyAmendment } from '../store/amendment.js'
 import {
@@ -153,16 +154,25 @@ export class MemoryEngine {
       row.keepUntil(expiresAt)
     } else {
       const { change, isTakeBack } = amendment
-      if (change < 0) this.credit(receipt, -change, isTakeBack, now)
+      // The time since the last change must not drain a bucket at a rate that has been overridden.
+      const override = this.records.hasBansOrOverrides && this.records.override(rule, key, now)
+      const check = override ? underOverride(receipt.check, override) : receipt.check
+      if (change < 0) this.credit(receipt, -change, isTakeBack, check.rule.policy, now)
       if (change > 0) {
-        const debit: Check = { ...receipt.check, mode: 'charge', cost: change, provisionalMs: 0 }
+        const debit: Check = { ...check, mode: 'charge', cost: change, provisionalMs: 0 }
         this.take(debit, now, undefined, undefined)
       }
     }
     return true
   }
 
-  private credit(receipt: Receipt, amount: number, isTakeBack: boolean, now: number): void {
+  private credit(
+    receipt: Receipt,
+    amount: number,
+    isTakeBack: boolean,
+    policyNow: Policy,
+    now: number,
+  ): void {
     const row = this.rowCharged(receipt)
     if (!row) return
     const { place, check } = receipt
@@ -173,9 +183,10 @@ export class MemoryEngine {
 
     const { policy, algorithm } = check.rule
     const { usage } = algorithm
-    const relief = usage.credit?.(row, policy, now, { amount, resetAt, sequence, isTakeBack })
+    const credit = { amount, resetAt, sequence, isTakeBack, policyNow }
+    const relief = usage.credit?.(row, policy, now, credit)
     if (relief) this.marks.set(row.owner, withMark(marks, place, relief, this.lastPlace, now))
-    if (usage.take(row, policy, now, Infinity, 0).used === 0) this.keyspace.demote(row.owner)
+    if (usage.take(row, policyNow, now, Infinity, 0).used === 0) this.keyspace.demote(row.owner)
   }
 
   /** A usage's version is the place of its first charge. A reset has voided any earlier receipt. */

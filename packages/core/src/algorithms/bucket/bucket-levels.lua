@@ -79,8 +79,8 @@ function bucket.take(state, room, cost, limit)
 end
 
 function bucket.credit(state, charge)
-  local rate = max(charge.limit, 1)
-  local changedAt, at, whole, part = read(state, rate)
+  local rate, rateNow = max(charge.limit, 1), max(charge.limitNow, 1)
+  local changedAt, at, whole, part = read(state, rateNow)
   if not state or not at or charge.resetAt <= at then return end
   -- Freeing any turn but the last would give its place to two callers.
   local time, sequence = drainTime(whole, part, rate)
@@ -91,7 +91,8 @@ function bucket.credit(state, charge)
   if lessWhole >= charge.amount then lessWhole, lessPart = charge.amount, 0 end
   whole, part = subtract(whole, part, lessWhole, lessPart)
   local nextTime, nextSequence = drainTime(whole, part, rate)
-  local new, expiresAt = write(state, changedAt, at, whole, part, at + nextTime)
+  local drainsIn = rateNow == rate and nextTime or drainTime(whole, part, rateNow)
+  local new, expiresAt = write(state, changedAt, at, whole, part, at + drainsIn)
   if delaysCallers then return new, expiresAt end
   return new, expiresAt, {
     resetAt = at + nextTime, sequence = nextSequence, neededUntil = at + max(time, 1),

@@ -28,10 +28,10 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
     return { fits, used: used + cost, time: at, detail: part }
   },
 
-  credit(row, policy, now, { amount, resetAt, sequence }) {
+  credit(row, policy, now, { amount, resetAt, sequence, policyNow }) {
     const at = Math.max(now, row.get(CHANGED_AT))
     if (resetAt <= at || row.expiresAt <= at) return undefined
-    const level = levelAt(row, policy, at)
+    const level = levelAt(row, policyNow, at)
     // Freeing any turn but the last would give its place to two callers.
     const last = endOf(policy, at, level)
     if (delaysCallers && (last.resetAt !== resetAt || last.sequence !== sequence)) return
@@ -40,7 +40,7 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
     const undrained = drainedIn(policy, resetAt - at - 1, sequence)
     const credit = undrained.whole < amount ? undrained : { whole: amount, part: 0 }
     const left = subtract(policy, level.whole, level.part, credit)
-    store(row, policy, at, left.whole, left.part)
+    store(row, policyNow, at, left.whole, left.part)
     if (delaysCallers) return undefined
 
     const next = endOf(policy, at, left)

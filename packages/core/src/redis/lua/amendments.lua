@@ -74,13 +74,15 @@ local operations = {}
 
 operations[wire.SETTLE] = function(position, index, place)
   local number, limit, change, chargedMicros, chargedPlace, resetAt, sequence, isTakeBack, marksIndex,
-    settled, lapsesAt, after = read('<BdddBddBHHd', request, position)
+    override, settled, lapsesAt, after = read('<BdddBddBHHHd', request, position)
   if settled > 0 and not claimReceipt(recordIndex(settled), lapsesAt) then return after, false end
+  local record = values[recordIndex(override)]
+  local limitNow = record and require('override', batch)(record) or limit
   if change > 0 then
-    debit(amendedRule(number), index, place, limit, change)
+    debit(amendedRule(number), index, place, limitNow, change)
   elseif change < 0 then
     credit(amendedRule(number), index, place, recordIndex(marksIndex), {
-      amount = -change, limit = limit, isTakeBack = isTakeBack == 1,
+      amount = -change, limit = limit, limitNow = limitNow, isTakeBack = isTakeBack == 1,
       micros = chargedMicros, place = chargedPlace, resetAt = resetAt, sequence = sequence,
     })
   end
@@ -137,7 +139,7 @@ operations[wire.RESET] = function(position, index, place)
   return after, wasBanned
 end
 
--- An override's key holds the time at which it ends, its limit and its burst, six bytes each.
+-- override.lua reads the record.
 operations[wire.OVERRIDE] = function(position)
   local record, list, flag, limit, burst, duration, after = read('<HHBddd', request, position)
   record, list = recordIndex(record), recordIndex(list)

@@ -2,11 +2,12 @@
 -- charge that can't be refused. `terms` are what the checks of one run have in common.
 
 local batch = ...
-local now, values, writes, answers = batch.now, batch.values, batch.writes, batch.answers
+local values, writes, answers = batch.values, batch.writes, batch.answers
 local keyIndexes, recordsAt = batch.keyIndexes, batch.recordsAt
 local request, pack, read, huge = ARGV[1], struct.pack, struct.unpack, math.huge
 
-local rules, banEnd, bans = {}, nil, nil
+local rules = {}
+local readOverride, banEnd, bans
 
 -- Reads the numbers of a rule that plain checks have no use for.
 local function describeRule(position)
@@ -42,9 +43,10 @@ local function decide(terms, mode, least, first, last, position)
     if hasRecords then ban, strikes, override, position = read('<HHH', request, position) end
 
     local record = override > 0 and values[recordsAt + override]
-    if record and #record == 18 then
-      local endsAt, ownLimit, burst = read('>I6I6I6', record)
-      if endsAt > now and endsAt <= wire.MAX_TIME then
+    if record then
+      readOverride = readOverride or require('override', batch)
+      local ownLimit, burst = readOverride(record)
+      if ownLimit then
         limit = ownLimit > rule.maxLimit and rule.maxLimit or ownLimit
         maxCost = limit == 0 and -1 or rule.hasBurst and burst or limit
         answers[size + 1], answers[size + 2], size = string.char(wire.OVERRIDDEN), record, size + 2

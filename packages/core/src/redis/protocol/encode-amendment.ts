@@ -20,6 +20,7 @@ export interface BatchParts {
   list(scope: string): number
   /** Notes that the batch may raise this flag, and gives it back. */
   raise(flag: number): number
+  isRaised(flag: number): boolean
 }
 
 export function changesUsage({ kind }: Amendment): boolean {
@@ -41,6 +42,9 @@ export function writeAmendment(amendment: Amendment, hash: number, batch: BatchP
       run.double(change).double(receipt.origin.micros).byte(receipt.place)
       run.double(resetAtOf(receipt)).double(receipt.sequence).byte(isTakeBack)
       run.short(change < 0 ? record(scopes.marks) : 0)
+      // A bucket drains at the rate of any override that the key has by now.
+      const readsOverride = rule.algorithm.refillsSteadily && batch.isRaised(overrideFlagOf(rule))
+      run.short(readsOverride ? record(scopes.override) : 0)
       run.short(settledRecord(sharedId)).double(lapsesAtOf(receipt))
       break
     }

@@ -310,19 +310,21 @@ class Encoder implements BatchParts {
 
   private useOf(rule: Rule): RuleUse {
     for (const use of this.uses) if (use.rule === rule) return use
-    const { flags } = this.destination
     if (rule.banLengthsMs.length > 0) this.raise(banFlagOf(rule))
-    const hasFlags = !flags.isEmpty || this.raised !== undefined
-    const isRaised = (flag: number) => flags.isRaised(flag) || this.raised?.includes(flag) === true
+    const hasFlags = !this.destination.flags.isEmpty || this.raised !== undefined
     const use = {
       rule,
       number: this.numberOf(rule),
-      readsBans: hasFlags && isRaised(banFlagOf(rule)),
-      readsOverrides: hasFlags && isRaised(overrideFlagOf(rule)),
+      readsBans: hasFlags && this.isRaised(banFlagOf(rule)),
+      readsOverrides: hasFlags && this.isRaised(overrideFlagOf(rule)),
       isDescribed: false,
     }
     this.uses.push(use)
     return use
+  }
+
+  isRaised(flag: number): boolean {
+    return this.destination.flags.isRaised(flag) || this.raised?.includes(flag) === true
   }
 
   raise(flag: number): number {
