@@ -31,13 +31,10 @@ export function overrides(setUp: () => Rig) {
     expect(await left(api)).toBe(166)
   })
 
-  describe.each(buckets)('%s: settling a charge from before a throttle', (name, bucket) => {
-    // A leaky bucket refunds only a last turn that is still where its receipt says.
-    const refunded = name === 'tokenBucket' ? 4998 : 4999
-
+  describe.each(buckets)('%s: settling a charge from before a throttle', (_, bucket) => {
     test.each([
       ['upward', 5001, 5000],
-      ['downward', 4999, refunded],
+      ['downward', 4999, 4998],
     ])('%s drains at the low rate', async (_, actualCost, used) => {
       const { at, limiter, elsewhere } = setUp()
       const policy = bucket({ limit: 10_000, window: '1h' })

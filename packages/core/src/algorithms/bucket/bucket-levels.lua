@@ -80,11 +80,15 @@ end
 
 function bucket.credit(state, charge)
   local rate, rateNow = max(charge.limit, 1), max(charge.limitNow, 1)
-  local changedAt, at, whole, part = read(state, rateNow)
+  local changedAt, at, whole, part = read(state, rate)
   if not state or not at or charge.resetAt <= at then return end
   -- Freeing any turn but the last would give its place to two callers.
   local time, sequence = drainTime(whole, part, rate)
   if delaysCallers and (at + time ~= charge.resetAt or sequence ~= charge.sequence) then return end
+  if rateNow ~= rate then
+    whole, part = select(3, read(state, rateNow))
+    time, sequence = drainTime(whole, part, rate)
+  end
 
   -- Time has given back whatever part of the charge has drained.
   local lessWhole, lessPart = mulDiv(charge.resetAt - at - 1, rate, charge.sequence, window)

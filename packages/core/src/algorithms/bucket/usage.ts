@@ -31,19 +31,19 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
   credit(row, policy, now, { amount, resetAt, sequence, policyNow }) {
     const at = Math.max(now, row.get(CHANGED_AT))
     if (resetAt <= at || row.expiresAt <= at) return undefined
-    const level = levelAt(row, policyNow, at)
     // Freeing any turn but the last would give its place to two callers.
-    const last = endOf(policy, at, level)
-    if (delaysCallers && (last.resetAt !== resetAt || last.sequence !== sequence)) return
+    const turn = delaysCallers && endOf(policy, at, levelAt(row, policy, at))
+    if (turn && (turn.resetAt !== resetAt || turn.sequence !== sequence)) return undefined
 
     // Time has given back whatever part of the charge has drained.
     const undrained = drainedIn(policy, resetAt - at - 1, sequence)
     const credit = undrained.whole < amount ? undrained : { whole: amount, part: 0 }
+    const level = levelAt(row, policyNow, at)
     const left = subtract(policy, level.whole, level.part, credit)
     store(row, policyNow, at, left.whole, left.part)
     if (delaysCallers) return undefined
 
-    const next = endOf(policy, at, left)
+    const [last, next] = [endOf(policy, at, level), endOf(policy, at, left)]
     const [ms, ticks] = [last.resetAt - next.resetAt, last.sequence - next.sequence]
     return { ...next, ms, ticks, ticksPerMs: rate(policy) }
   },
