@@ -5,7 +5,6 @@ import {
   expressForwarding,
   type GateOptions,
   PROBLEM_JSON,
-  prepareExpressObjects,
   type Verdict,
 } from '@rl/core/http'
 import type { NextFunction, Request, RequestHandler, Response } from 'express'
@@ -43,7 +42,6 @@ export function rateLimit(options: RateLimitOptions): RequestHandler {
   }
 
   return function rateLimit(req, res, next) {
-    prepareExpressObjects(req, res)
     gate.check(req, req, res).then(
       (verdict) => {
         req.rateLimit = verdict.allDecisions

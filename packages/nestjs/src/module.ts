@@ -14,7 +14,7 @@ import {
   MetadataScanner,
 } from '@nestjs/core'
 import { invalid, isLimiter } from '@rl/core'
-import { prepareExpressObjects, releaseOnDisconnect, splitOptions } from '@rl/core/http'
+import { releaseOnDisconnect, splitOptions } from '@rl/core/http'
 import { limitsOn } from './decorators.js'
 import { FirstGuard } from './guards.js'
 import type { NestRequest, RateLimitModuleOptions, RateLimitOptions } from './options.js'
@@ -93,7 +93,6 @@ function install(
   return {
     onModuleInit() {
       followFastifyReplies(host)
-      prepareExpressRequests(host)
     },
   }
 }
@@ -114,20 +113,6 @@ function followFastifyReplies({ httpAdapter }: HttpAdapterHost): void {
     releaseOnDisconnect(reply.raw)
     done()
   })
-}
-
-/** Express adds many properties before a guard runs, so a request is prepared as it enters the router. */
-function prepareExpressRequests({ httpAdapter }: HttpAdapterHost): void {
-  if (httpAdapter?.getType() !== 'express') return
-  const app = httpAdapter.getInstance()
-  // Express 4 has the first name, and throws if asked for the second.
-  const router = app._router ?? app.router
-  // A router that someone else has wrapped, or that the app gave in place of Express, is left alone.
-  if (!router?.handle || Object.hasOwn(router, 'handle')) return
-  router.handle = (request: object, response: object, done: unknown) => {
-    prepareExpressObjects(request, response)
-    return Object.getPrototypeOf(router).handle.call(router, request, response, done)
-  }
 }
 
 function classesOf(wrappers: { metatype: unknown }[]): Type[] {

@@ -1,4 +1,3 @@
-import { prepareExpressObjects } from '@rl/core/http'
 import { byHeader, rateLimit } from '@rl/express'
 import express, { type Request } from 'express'
 import { rateLimit as expressRateLimit } from 'express-rate-limit'
@@ -6,15 +5,10 @@ import { type RedisReply, RedisStore } from 'rate-limit-redis'
 import { DAY_MS } from '../work.js'
 import { API_KEY, type AppOptions, LIMIT } from './framework.js'
 
-export function createApp({ isByHeader, isPrepared, limiter, peer }: AppOptions) {
+export function createApp({ isByHeader, limiter, peer }: AppOptions) {
   const app = express().set('trust proxy', 1)
-  // Both apps with no limit have a middleware in its place, so that their times are alike in that.
-  if (!limiter && !peer) {
-    app.use((req, res, next) => {
-      if (isPrepared) prepareExpressObjects(req, res)
-      next()
-    })
-  }
+  // The app with no limit has a middleware in its place, so that the times are alike in that.
+  if (!limiter && !peer) app.use((_req, _res, next) => next())
   if (limiter) app.use(rateLimit({ limiter, key: isByHeader ? byHeader(API_KEY) : undefined }))
   if (peer) {
     const sendCommand = (command = '', ...args: string[]) =>

@@ -21,8 +21,6 @@ export const API_KEY = 'x-api-key'
 export interface AppOptions {
   /** Clients are told apart by their API key, and not by the address that one proxy reports. */
   isByHeader: boolean
-  /** The app has no limit, and does only what rl's adapter does to speed up Express's objects. */
-  isPrepared?: boolean | undefined
   limiter?: Limiter
   peer?: { redis: Redis; name: string }
 }

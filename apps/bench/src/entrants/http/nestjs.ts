@@ -3,7 +3,6 @@ import { ThrottlerStorageRedisService } from '@nest-lab/throttler-storage-redis'
 import { Controller, Get, Module, type ModuleMetadata } from '@nestjs/common'
 import { APP_GUARD, NestFactory } from '@nestjs/core'
 import { ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler'
-import { prepareExpressObjects } from '@rl/core/http'
 import { byHeader, RateLimitModule } from '@rl/nestjs'
 import { DAY_MS } from '../work.js'
 import { API_KEY, type AppOptions, LIMIT } from './framework.js'
@@ -37,14 +36,5 @@ export async function createApp(options: AppOptions) {
   Module({ ...limits(options), controllers: [Routes] })(AppModule)
   const app = await NestFactory.create(AppModule, { logger: false })
   await app.init()
-  const express = app.getHttpAdapter().getInstance()
-  if (options.isPrepared) {
-    // This is where rl's module does it.
-    const route = express.router.handle.bind(express.router)
-    express.router.handle = (req: object, res: object, done: unknown) => {
-      prepareExpressObjects(req, res)
-      route(req, res, done)
-    }
-  }
-  return express.set('trust proxy', 1)
+  return app.getHttpAdapter().getInstance().set('trust proxy', 1)
 }

@@ -13,16 +13,14 @@ export interface HttpEntry {
   library: 'rl' | 'no limit' | (typeof PEERS)[FrameworkName]
   client: ClientName
   by: 'address' | 'header'
-  isPrepared?: boolean
 }
 
 /** A framework's server under wrk, with rl, with its usual limiter, or with none. */
 export async function httpRunner(entry: HttpEntry, target: Target, name: string): Promise<Runner> {
-  const { library, client, isPrepared } = entry
+  const { library, client } = entry
   const framework: Framework = await import(`./${entry.framework.toLowerCase()}.js`)
   const isByHeader = entry.by === 'header'
-  if (library === 'no limit')
-    return underWrk(await framework.createApp({ isByHeader, isPrepared }), false)
+  if (library === 'no limit') return underWrk(await framework.createApp({ isByHeader }), false)
   if (library !== 'rl') {
     const redis = (await openIoredis(client, target)) as Redis
     return underWrk(await framework.createApp({ isByHeader, peer: { redis, name } }), true)

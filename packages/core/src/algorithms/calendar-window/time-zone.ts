@@ -1,4 +1,3 @@
-import { fromAbsolute, toCalendarDateTime, toZoned } from '@internationalized/date'
 import { DAY_MS } from '../../input/duration.js'
 import { invalid } from '../../input/errors.js'
 import { remembering } from './remembering.js'
@@ -6,7 +5,7 @@ import { remembering } from './remembering.js'
 const HOUR_MS = DAY_MS / 24
 
 /**
- * Converts between instants and wall times. The library takes microseconds for each answer, but a
+ * Converts between instants and wall times. Temporal takes microseconds for each answer, but a
  * zone's offset is the same for months on end. So it is asked about each day once, and about
  * hours and single moments only near a change of the clocks.
  */
@@ -35,13 +34,16 @@ export class TimeZone {
   instantOf(wallTime: number): number {
     const offset = this.steadyOffsetOf(Math.floor(wallTime / DAY_MS))
     if (!Number.isNaN(offset)) return wallTime - offset
-    const local = toCalendarDateTime(fromAbsolute(wallTime, 'UTC'))
-    return toZoned(local, this.name, 'compatible').toDate().getTime()
+    return zonedAt(wallTime, 'UTC').toPlainDateTime().toZonedDateTime(this.name).epochMilliseconds
   }
 
   private offsetAt(instant: number): number {
-    return fromAbsolute(instant, this.name).offset
+    return zonedAt(instant, this.name).offsetNanoseconds / 1e6
   }
+}
+
+function zonedAt(instant: number, zoneName: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zoneName)
 }
 
 /** By the name as it was given, and by its usual spelling, so that all spellings share one zone. */
