@@ -9,9 +9,9 @@ interface Due<Item> {
 const MIN_PRUNED_SIZE = 1000
 
 /**
- * Items by the time at which they are due, and then in the order that they were added. Nothing is
- * removed from the middle: an item for which `isLive` turns false is passed over, and such items
- * are cleared out whenever the list has doubled.
+ * Items by the time at which they are due, and then by `order`, which is that of adding unless it
+ * is given. Nothing is removed from the middle: an item for which `isLive` turns false is passed
+ * over, and such items are cleared out whenever the list has doubled.
  */
 export class DueList<Item> {
   private readonly heap = new Heap<Due<Item>>((a, b) => a.at - b.at || a.order - b.order)
@@ -20,12 +20,12 @@ export class DueList<Item> {
 
   constructor(private readonly isLive: (item: Item) => boolean) {}
 
-  add(at: number, item: Item): void {
+  add(at: number, item: Item, order = this.added++): void {
     if (this.heap.length >= this.pruneAtSize) {
       this.heap.init(this.heap.toArray().filter((due) => this.isLive(due.item)))
       this.pruneAtSize = 2 * this.heap.length + MIN_PRUNED_SIZE
     }
-    this.heap.add({ at, order: this.added++, item })
+    this.heap.add({ at, order, item })
   }
 
   /** When the first item is due, or Infinity if there is none. */
@@ -35,6 +35,11 @@ export class DueList<Item> {
       this.heap.pop()
     }
     return Infinity
+  }
+
+  first(): Item | undefined {
+    this.firstAt()
+    return this.heap.peek()?.item
   }
 
   /** Removes and gives the first item, if it is due by `time`. */

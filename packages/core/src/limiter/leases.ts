@@ -2,7 +2,7 @@ import type { Decision } from '../store/decision.js'
 import { receiptOf, settlementOf } from '../store/issued-decision.js'
 import type { Receipt } from '../store/receipt.js'
 import type { Store } from '../store/store.js'
-import { MAX_TIMER_MS } from './waiting/timers.js'
+import { Alarm } from '../timers/alarm.js'
 
 /** A lease is renewed this often in its length, so it survives one failed renewal with time to spare. */
 const RENEWALS_PER_LEASE = 3
@@ -11,9 +11,7 @@ const RENEWALS_PER_LEASE = 3
 interface Cohort {
   /** For each slot, when it was taken. */
   readonly held: Map<Decision, number>
-  timer?: NodeJS.Timeout
-  /** A test may put fake timers in place and take them away again, with our timer among them. */
-  timerMaker?: typeof setInterval
+  readonly alarm: Alarm
   isRenewing: boolean
 }
 
@@ -29,8 +27,8 @@ export class Leases {
   keep(decision: Decision): void {
     const leaseMs = receiptOf(decision)?.check.rule.policy.windowMs
     if (leaseMs === undefined) return
-    const cohort: Cohort = this.cohorts.get(leaseMs) ?? { held: new Map(), isRenewing: false }
-    if (cohort.timerMaker !== setInterval) this.startRenewing(cohort, leaseMs)
+    const cohort = this.cohorts.get(leaseMs) ?? this.addCohort(leaseMs)
+    if (!cohort.alarm.isSet) cohort.alarm.ringIn(leaseMs / RENEWALS_PER_LEASE)
     cohort.held.set(decision, this.store.now())
     // The answer was still on its way when the store closed.
     if (this.store.lifecycle.isClosed) this.releaseAll()
@@ -40,20 +38,17 @@ export class Leases {
     for (const { held } of this.cohorts.values()) held.delete(decision)
   }
 
-  private startRenewing(cohort: Cohort, leaseMs: number): void {
-    const intervalMs = Math.min(leaseMs / RENEWALS_PER_LEASE, MAX_TIMER_MS)
-    clearInterval(cohort.timer)
-    cohort.timer = setInterval(() => this.renew(cohort, leaseMs), intervalMs).unref()
-    cohort.timerMaker = setInterval
+  private addCohort(leaseMs: number): Cohort {
+    const alarm = new Alarm(() => this.renew(cohort, leaseMs))
+    const cohort: Cohort = { held: new Map(), alarm, isRenewing: false }
     this.cohorts.set(leaseMs, cohort)
     this.store.lifecycle.onClose(this.releaseAll)
+    return cohort
   }
 
   private async renew(cohort: Cohort, leaseMs: number): Promise<void> {
-    if (cohort.held.size === 0) {
-      clearInterval(cohort.timer)
-      this.cohorts.delete(leaseMs)
-    }
+    if (cohort.held.size > 0) cohort.alarm.ringIn(leaseMs / RENEWALS_PER_LEASE)
+    else this.cohorts.delete(leaseMs)
     if (cohort.isRenewing) return
     cohort.isRenewing = true
     const now = this.store.now()
@@ -71,8 +66,8 @@ export class Leases {
 
   /** A slot whose receipt was given out may be in use elsewhere, so it is left to lapse. */
   private readonly releaseAll = (): void => {
-    for (const { held, timer } of this.cohorts.values()) {
-      clearInterval(timer)
+    for (const { held, alarm } of this.cohorts.values()) {
+      alarm.stop()
       for (const decision of held.keys()) {
         if (settlementOf(decision).sharedId) continue
         this.store.amend({ kind: 'release', receipt: receiptOf(decision) as Receipt, kept: 0 })

@@ -4,6 +4,7 @@ import type { Decision } from '../store/decision.js'
 import { createAdmission, receiptOf } from '../store/issued-decision.js'
 import type { Receipt } from '../store/receipt.js'
 import type { Observer } from '../store/store.js'
+import { Alarm } from '../timers/alarm.js'
 import { BusyKeyDetector } from './busy-keys.js'
 import type { LocalState } from './local-state.js'
 
@@ -60,7 +61,7 @@ interface BusyKey {
 export class Prefetcher {
   private readonly detector: BusyKeyDetector
   private readonly busyKeys = new Map<string, BusyKey>()
-  private sweeper: NodeJS.Timeout | undefined
+  private readonly sweepAlarm = new Alarm(() => this.sweep())
 
   constructor(
     private readonly local: LocalState,
@@ -137,12 +138,15 @@ export class Prefetcher {
       isRefilling: false,
     }
     this.busyKeys.set(check.key, busy)
-    if (!this.sweeper) {
-      this.sweeper = setInterval(() => this.sweep(), this.prefetchMs / 2).unref()
-      this.local.prefetchers.add(this)
-      this.local.store.lifecycle.onClose(this.stop)
-    }
+    this.keepSweeping()
     return busy
+  }
+
+  private keepSweeping(): void {
+    if (this.sweepAlarm.isSet) return
+    this.sweepAlarm.ringIn(this.prefetchMs / 2)
+    this.local.prefetchers.add(this)
+    this.local.store.lifecycle.onClose(this.stop)
   }
 
   private refill(busy: BusyKey, now: number): void {
@@ -152,6 +156,7 @@ export class Prefetcher {
     const units = Math.floor(wanted) - busy.held
     if (units < (MIN_CALLS * busy.demand) / busy.calls) return
 
+    this.keepSweeping()
     busy.isRefilling = true
     busy.calls = busy.demand = 0
     busy.demandSince = now
@@ -206,13 +211,13 @@ export class Prefetcher {
       while (busy.lots[0] && !canServe(busy.lots[0], 1, now)) this.giveBackOldest(busy)
       if (now - busy.lastCalledAt > this.prefetchMs) this.forget(this.name, key)
     }
-    if (this.busyKeys.size === 0) this.stop()
+    if (this.busyKeys.size > 0) this.keepSweeping()
+    else this.stop()
   }
 
   private readonly stop = (): void => {
     for (const key of this.busyKeys.keys()) this.forget(this.name, key)
-    clearInterval(this.sweeper)
-    this.sweeper = undefined
+    this.sweepAlarm.stop()
     this.local.prefetchers.delete(this)
     this.local.store.lifecycle.offClose(this.stop)
   }

@@ -2,6 +2,7 @@ import type { Ranked } from '../store/amendment.js'
 import { createCheck } from '../store/check.js'
 import type { Rule } from '../store/rule.js'
 import type { Store } from '../store/store.js'
+import { Alarm } from '../timers/alarm.js'
 
 const SEND_AFTER_MS = 2000
 /** When this many keys are being counted, only the `KEPT_KEYS` most refused go on. */
@@ -18,7 +19,7 @@ interface Tally {
 export class RefusalCounter {
   private tallies = new Map<string, Tally>()
   private latest: Tally | undefined
-  private timer: NodeJS.Timeout | undefined
+  private readonly alarm = new Alarm(() => this.send())
 
   constructor(
     private readonly store: Store,
@@ -26,6 +27,10 @@ export class RefusalCounter {
   ) {}
 
   count(key: string): void {
+    if (!this.alarm.isSet) {
+      this.alarm.ringIn(SEND_AFTER_MS)
+      this.store.lifecycle.onClose(this.send)
+    }
     // In a flood from one key, comparing is quicker than hashing it for the Map.
     const tally = key === this.latest?.key ? this.latest : this.tallies.get(key)
     this.latest = tally
@@ -37,9 +42,6 @@ export class RefusalCounter {
       this.tallies = new Map(this.mostRefused(2).map((kept) => [kept.key, kept]))
     }
     this.tallies.set(key, { key, refusals: 1 })
-    if (this.timer) return
-    this.timer = setTimeout(this.send, SEND_AFTER_MS).unref()
-    this.store.lifecycle.onClose(this.send)
   }
 
   private mostRefused(least: number): Tally[] {
@@ -49,8 +51,7 @@ export class RefusalCounter {
   }
 
   private readonly send = (): void => {
-    clearTimeout(this.timer)
-    this.timer = undefined
+    this.alarm.stop()
     this.store.lifecycle.offClose(this.send)
     const all = this.mostRefused(1).map(({ key, refusals }): Ranked => [key, refusals])
     this.tallies = new Map()

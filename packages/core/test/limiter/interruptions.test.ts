@@ -8,6 +8,7 @@ import {
   tokenBucket,
   waitAll,
 } from '@rl/core'
+import { inspect, mostRefused } from '@rl/core/admin'
 import { left, take } from '@rl/testing/conformance'
 import { times } from '@rl/testing/support'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -118,10 +119,16 @@ test('a waiter keeps its timeout when an earlier one joins the queue ahead of it
 })
 
 describe('fake timers', () => {
-  function underFakeTimers(policy, options = undefined) {
+  function underFakeTimers(policy, options = undefined, settings = {}) {
     vi.useFakeTimers(options)
     onTestFinished(() => void vi.useRealTimers())
-    return createLimiter({ store: memoryStore(), name: 'api', policy })
+    return createLimiter({ store: memoryStore(), name: 'api', policy, ...settings })
+  }
+
+  /** Every timer that was set so far is lost. */
+  function replaceFakeTimers() {
+    vi.useRealTimers()
+    vi.useFakeTimers()
   }
 
   test("that hold microtasks back, as Jest's do, keep no one waiting who fits", async () => {
@@ -152,10 +159,32 @@ describe('fake timers', () => {
   test('that are removed do not stop later slots from being renewed', async () => {
     const api = underFakeTimers(concurrency({ limit: 1, lease: '3s' }))
     await api.release(await take(api))
-    vi.useRealTimers()
-    vi.useFakeTimers()
+    replaceFakeTimers()
     await take(api)
     await vi.advanceTimersByTimeAsync(10_000)
     expect(await left(api)).toBe(0)
+  })
+
+  const onlyTimers = { toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] }
+
+  test('that are removed do not stop later refusals from being counted', async () => {
+    const policy = fixedWindow({ limit: 0, window: '1h' })
+    const api = underFakeTimers(policy, onlyTimers, { trackRefusals: true })
+    await api.consume('key')
+    replaceFakeTimers()
+    await api.consume('key')
+    await vi.advanceTimersByTimeAsync(5000)
+    expect(await mostRefused(api)).toEqual([{ key: 'key', refusals: 2 }])
+  })
+
+  test('that are removed do not stop prefetched units from going back', async () => {
+    const policy = fixedWindow({ limit: 100_000, window: '1h' })
+    const api = underFakeTimers(policy, undefined, { prefetch: '250ms' })
+    for (let call = 0; call < 20; call++) await take(api)
+    replaceFakeTimers()
+    for (let call = 0; call < 1000; call++) await take(api)
+    expect((await inspect(api, 'key')).used).toBeGreaterThan(1020)
+    await vi.advanceTimersByTimeAsync(1000)
+    expect((await inspect(api, 'key')).used).toBe(1020)
   })
 })

@@ -1,4 +1,4 @@
-import { Heap } from 'heap-js'
+import { DueList } from '../../collections/due-list.js'
 
 /*
  * Many queues can share one count: each user has a limit of their own, and all share a vendor's.
@@ -23,21 +23,17 @@ export interface Contender {
   askSoon(): void
 }
 
-interface Place {
+/** One stay of a queue among the contenders. */
+interface Stay {
   readonly queue: Contender
-  /** The units that the queue's refused waiter needs, and that waiter's order of arrival. */
-  readonly need: number
-  readonly ticket: number
 }
-
-/** A place that was left stays in the heaps, until those outnumber the rest by this many. */
-const MAX_SURPLUS_PLACES = 100
 
 /** The queues that the same counts have refused, and that are not asking now. */
 export class Contenders {
-  private readonly places = new Map<Contender, Place>()
-  private readonly byNeed = new Heap<Place>((a, b) => a.need - b.need || a.ticket - b.ticket)
-  private readonly byAge = new Heap<Place>((a, b) => a.ticket - b.ticket)
+  private readonly stays = new Map<Contender, Stay>()
+  private readonly isCurrent = (stay: Stay) => this.stays.get(stay.queue) === stay
+  private readonly byNeed = new DueList(this.isCurrent)
+  private readonly byAge = new DueList(this.isCurrent)
 
   constructor(readonly keys: readonly { readonly changedAt: number }[]) {}
 
@@ -48,39 +44,29 @@ export class Contenders {
 
   /** The one queue that asks again of its own accord. */
   watcher(): Contender | undefined {
-    return this.firstOf(this.byNeed)
+    return this.byNeed.first()?.queue
   }
 
+  /** `need` is the units that the queue's refused waiter needs, and `ticket` its order of arrival. */
   add(queue: Contender, need: number, ticket: number): void {
-    const place = { queue, need, ticket }
-    this.places.set(queue, place)
-    for (const heap of [this.byNeed, this.byAge]) {
-      const isCluttered = heap.length > 2 * this.places.size + MAX_SURPLUS_PLACES
-      if (isCluttered) heap.init([...this.places.values()])
-      else heap.add(place)
-    }
+    const stay = { queue }
+    this.stays.set(queue, stay)
+    this.byNeed.add(need, stay, ticket)
+    this.byAge.add(ticket, stay)
     this.watcher()?.advanceSoon()
   }
 
   remove(queue: Contender): void {
-    this.places.delete(queue)
+    this.stays.delete(queue)
   }
 
   /** Lets the oldest queue ask, and the one that needs least. */
   letTwoAsk(): void {
-    for (const heap of [this.byAge, this.byNeed]) {
-      const queue = this.firstOf(heap)
+    for (const list of [this.byAge, this.byNeed]) {
+      const queue = list.first()?.queue
       if (!queue) return
       this.remove(queue)
       queue.askSoon()
     }
-  }
-
-  private firstOf(heap: Heap<Place>): Contender | undefined {
-    for (let place = heap.peek(); place; place = heap.peek()) {
-      if (this.places.get(place.queue) === place) return place.queue
-      heap.pop()
-    }
-    return undefined
   }
 }

@@ -1,7 +1,7 @@
 import type { Check } from '../../store/check.js'
 import type { Decision } from '../../store/decision.js'
 import type { LocalState } from '../local-state.js'
-import { onAbort } from './timers.js'
+import { onAbort } from './abort.js'
 
 /**
  * Gives the store's answer to its caller, at the caller's turn if `hold` is set. An abort rejects

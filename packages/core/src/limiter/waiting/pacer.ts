@@ -3,9 +3,10 @@ import { type Check, countOf } from '../../store/check.js'
 import { type Decision, isRefusal } from '../../store/decision.js'
 import { receiptOf } from '../../store/issued-decision.js'
 import { closedError } from '../../store/lifecycle.js'
+import { Alarm } from '../../timers/alarm.js'
 import type { LocalState } from '../local-state.js'
+import { onAbort } from './abort.js'
 import { tooLate } from './denials.js'
-import { Alarm, onAbort } from './timers.js'
 
 /*
  * A leaky bucket gives each admitted caller a turn, and this process holds the caller until then.
@@ -138,7 +139,7 @@ class Pacer {
 
   private setTimer(): void {
     const leavesAt = this.nextLeavesAt()
-    this.alarm.set(Math.min(leavesAt, this.deadlines.firstAt()))
+    this.alarm.ringAt(Math.min(leavesAt, this.deadlines.firstAt()))
     if (leavesAt < Infinity) return
     this.local.store.lifecycle.offClose(this.rejectAll)
     this.onEmpty()

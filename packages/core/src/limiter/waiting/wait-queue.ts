@@ -3,10 +3,11 @@ import { type Linked, LinkedList } from '../../collections/linked-list.js'
 import { type Check, countOf } from '../../store/check.js'
 import { type Decision, isRefusal } from '../../store/decision.js'
 import { closedError } from '../../store/lifecycle.js'
+import { Alarm } from '../../timers/alarm.js'
 import type { LocalState } from '../local-state.js'
+import { onAbort } from './abort.js'
 import type { Contender, Contenders } from './contenders.js'
 import { repeatSetback, type Setback, setbackOf, tooLate } from './denials.js'
-import { Alarm, onAbort } from './timers.js'
 
 /*
  * The callers in this process who wait on the same counts, in order of arrival.
@@ -129,11 +130,11 @@ export class WaitQueue implements Contender {
     if (isSleeping) this.turnAway((this.setback as Setback).turnAt, false, now)
 
     if (this.waiters.first || this.asking > 0) {
-      this.alarm.set(
+      this.alarm.ringAt(
         Math.min(isSleeping ? this.blockedUntil() : Infinity, this.deadlines.firstAt()),
       )
     } else {
-      this.alarm.set(Infinity)
+      this.alarm.stop()
       this.contendIn(undefined)
       this.local.store.lifecycle.offClose(this.rejectAll)
       this.onEmpty()

@@ -1,5 +1,6 @@
 import type { RateLimitError } from '../../input/errors.js'
 import type { Rule } from '../../store/rule.js'
+import { Alarm } from '../../timers/alarm.js'
 import { CheckRequest } from '../protocol/request.js'
 import { isClientTimeout, unavailable } from './failure.js'
 import { probeChecks } from './probe.js'
@@ -27,13 +28,8 @@ export class Breaker implements Recipient {
   /** This outage's probes that the client still holds, and those that it has timed out itself. */
   private readonly hanging = new Set<Call>()
   private timedOut = 0
-  private timer: NodeJS.Timeout | undefined
-  /**
-   * The `setTimeout` that set the timer, while probing goes on. An app's tests may swap that
-   * function for a fake and back, and a timer that was given to the fake will then never fire.
-   */
-  private timerSetBy: typeof setTimeout | undefined
-  private nextProbeAt = 0
+  /** Set while probing goes on. */
+  private readonly alarm = new Alarm(() => this.probe())
   private lastUsedAt = 0
   private isStopped = false
 
@@ -45,7 +41,7 @@ export class Breaker implements Recipient {
   /** The failure to answer a new call with, or undefined if the call should go to Redis. */
   failureForCall(): RateLimitError | undefined {
     this.lastUsedAt = performance.now()
-    if (this.timerSetBy === setTimeout) return this.failure
+    if (this.alarm.isSet) return this.failure
     // Probing had stopped. A probe that still hangs shows that the shard is down. Otherwise nothing
     // is known, and the shard may have been well for hours, so the call has to find out.
     if (this.hanging.size === 0) return undefined
@@ -54,7 +50,7 @@ export class Breaker implements Recipient {
   }
 
   trip(cause: unknown, failed: readonly Rule[]): void {
-    if (this.failure && this.timerSetBy === setTimeout) return
+    if (this.failure && this.alarm.isSet) return
     const isNew = !this.failure
     this.failure = unavailable(cause)
     this.failed = failed
@@ -71,7 +67,7 @@ export class Breaker implements Recipient {
   }
 
   restore(): void {
-    this.stopProbing()
+    this.alarm.stop()
     this.hanging.clear()
     this.timedOut = 0
     this.failed = []
@@ -82,11 +78,11 @@ export class Breaker implements Recipient {
 
   stop(): void {
     this.isStopped = true
-    this.stopProbing()
+    this.alarm.stop()
   }
 
   untilNextProbeMs(): number {
-    const leftMs = Math.ceil(this.nextProbeAt - performance.now())
+    const leftMs = Math.ceil(this.alarm.ringsAt - performance.now())
     return this.failure ? Math.min(Math.max(leftMs, 1), MAX_ADVISED_MS) : PROBE_INTERVAL_MS
   }
 
@@ -116,8 +112,7 @@ export class Breaker implements Recipient {
     if (this.failure) {
       const timedOutMs = Math.min(PROBE_INTERVAL_MS * 1.1 ** this.timedOut, MAX_ADVISED_MS)
       const hangingMs = PROBE_INTERVAL_MS * 1.1 ** this.hanging.size
-      if (now - this.lastUsedAt > IDLE_MS) this.stopProbing()
-      else this.probeAfter(Math.max(timedOutMs, hangingMs))
+      if (now - this.lastUsedAt <= IDLE_MS) this.probeAfter(Math.max(timedOutMs, hangingMs))
     }
     const checks = probeChecks(this.failed, this.caller.tag)
     const requests = checks.map((check) => new CheckRequest(check, () => {}, undefined))
@@ -125,15 +120,6 @@ export class Breaker implements Recipient {
   }
 
   private probeAfter(delayMs: number): void {
-    this.stopProbing()
-    if (this.isStopped) return
-    this.nextProbeAt = performance.now() + delayMs
-    this.timerSetBy = setTimeout
-    this.timer = setTimeout(() => this.probe(), delayMs).unref()
-  }
-
-  private stopProbing(): void {
-    clearTimeout(this.timer)
-    this.timer = this.timerSetBy = undefined
+    if (!this.isStopped) this.alarm.ringIn(delayMs)
   }
 }

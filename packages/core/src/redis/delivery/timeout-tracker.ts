@@ -1,3 +1,5 @@
+import { Alarm } from '../../timers/alarm.js'
+
 /*
  * When has Redis failed to answer?
  *
@@ -36,13 +38,7 @@ export class TimeoutTracker {
   /** Not a Set, whose outgrown tables keep finished calls alive until a full collection. */
   private trips: Trip[] = []
   private readonly tickMs: number
-  private timer: NodeJS.Timeout | undefined
-  /**
-   * The `setInterval` that set the timer. An app's tests may swap that function for a fake and
-   * back, and a timer that was given to the fake will then never fire.
-   */
-  private timerSetBy: typeof setInterval | undefined
-  private holdsProcessOpen = false
+  private readonly alarm = new Alarm(() => this.tick())
   /** When the oldest call that Redis has answered since the last tick was sent. */
   private heardSentAt = Infinity
 
@@ -59,14 +55,9 @@ export class TimeoutTracker {
 
   track(trip: Trip): void {
     this.trips.push(trip)
-    if (this.timerSetBy !== setInterval) {
-      this.stop()
-      this.timerSetBy = setInterval
-      this.timer = setInterval(() => this.tick(), this.tickMs).unref()
-    }
+    if (!this.alarm.isSet) this.alarm.ringIn(this.tickMs)
     // The next tick lets go of the process. Doing so after each call would slow a lone check.
-    if (!trip.isBackground && !this.holdsProcessOpen) this.timer?.ref()
-    this.holdsProcessOpen ||= !trip.isBackground
+    if (!trip.isBackground) this.alarm.holdProcessOpen()
   }
 
   untrack(trip: Trip): void {
@@ -84,9 +75,7 @@ export class TimeoutTracker {
   }
 
   stop(): void {
-    clearInterval(this.timer)
-    this.timer = this.timerSetBy = undefined
-    this.holdsProcessOpen = false
+    this.alarm.stop()
   }
 
   private tick(): void {
@@ -95,11 +84,8 @@ export class TimeoutTracker {
     for (const trip of this.trips.toSorted((a, b) => a.sentAt - b.sentAt)) this.count(trip, now)
     this.heardSentAt = Infinity
 
-    if (this.trips.length === 0) this.stop()
-    else if (this.trips.every((trip) => trip.isBackground)) {
-      this.timer?.unref()
-      this.holdsProcessOpen = false
-    }
+    if (this.trips.length > 0) this.alarm.ringIn(this.tickMs)
+    if (this.trips.some((trip) => !trip.isBackground)) this.alarm.holdProcessOpen()
   }
 
   private count(trip: Trip, now: number): void {
