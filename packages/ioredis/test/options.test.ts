@@ -60,6 +60,25 @@ describe.each([
     expect(await server.call('KEYS', `${keyPrefix}rl:*:${name}:*:${key}`)).toHaveLength(1)
   })
 
+  it.for([false, true])(
+    "leaves the app's own commands on a cluster as they are, with auto-pipelining %s",
+    async (enableAutoPipelining) => {
+      const client = new Cluster([cluster.primaries[0].url], { enableAutoPipelining })
+      const name = `beside-${enableAutoPipelining}-${Redis === ioredis.Redis}`
+      const limiter = limiterOn(storeOn(client), { name })
+      const keys = Array.from({ length: 300 }, (_, index) => `${name}:${index}`)
+      const answers = await Promise.all(
+        keys.map(async (key) => {
+          const [first, count] = await Promise.all([limiter.consume(key), client.incrby(key, 7)])
+          const [value, second] = await Promise.all([client.get(key), limiter.consume(key)])
+          return [first.remaining, count, value, second.remaining]
+        }),
+      )
+      expect(answers).toEqual(keys.map(() => [99, 7, '7', 98]))
+      expect(client.options.enableAutoPipelining).toBe(enableAutoPipelining)
+    },
+  )
+
   it('leaves a lazy client unconnected until the first check', async () => {
     const client = new Redis(server.url, { lazyConnect: true })
     const limiter = limiterOn(storeOn(client))

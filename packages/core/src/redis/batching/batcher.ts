@@ -1,4 +1,5 @@
 import type { RateLimitError } from '../../input/errors.js'
+import type { EndOfTurn } from '../../timers/end-of-turn.js'
 import { Breaker } from '../delivery/breaker.js'
 import { mentions, unavailable } from '../delivery/failure.js'
 import type { Health } from '../delivery/health.js'
@@ -18,6 +19,7 @@ export interface BatcherHost {
   readonly tracker: TimeoutTracker
   readonly health: Health
   readonly storedKeys: StoredKeys
+  readonly endOfTurn: EndOfTurn
   answer(requests: Request[], reply: Reply): void
   degrade(requests: Request[], error: RateLimitError, retryAfterMs: number): void
   /** After a CROSSSLOT error. Returns false if there is no other way to send these requests. */
@@ -36,11 +38,7 @@ export class Batcher implements Recipient {
   /** Whether the queue began to fill with nothing in flight, so that Redis has no work. */
   private wasIdle = false
   private hasSentThisTurn = false
-  /**
-   * The `setImmediate` with which a flush is due, if one is. An app's tests may swap that function
-   * for a fake and back, and a flush that was given to the fake will then never run.
-   */
-  private flushScheduledBy: typeof setImmediate | undefined
+  private isFlushDue = false
 
   constructor(
     private readonly host: BatcherHost,
@@ -111,9 +109,10 @@ export class Batcher implements Recipient {
   }
 
   private schedule(): void {
-    if (this.flushScheduledBy === setImmediate || this.queue.length === 0) return
-    this.flushScheduledBy = setImmediate
-    setImmediate(this.flush)
+    if (this.queue.length === 0) return
+    if (this.isFlushDue) this.host.endOfTurn.keepScheduled()
+    else this.host.endOfTurn.add(this.flush)
+    this.isFlushDue = true
   }
 
   /**
@@ -121,7 +120,7 @@ export class Batcher implements Recipient {
    * answered together, and then Redis and this process would take turns at being idle.
    */
   private readonly flush = (): void => {
-    this.flushScheduledBy = undefined
+    this.isFlushDue = false
     const share = Math.ceil(this.queue.length / 2)
     this.sendFirstOfTurn()
     for (let count = 1; count < share && this.sendNext(); ) count++

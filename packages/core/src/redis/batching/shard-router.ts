@@ -3,6 +3,7 @@ import type { ChargeAmendment } from '../../store/amendment.js'
 import type { Check } from '../../store/check.js'
 import type { Decision } from '../../store/decision.js'
 import { decisionFor } from '../../store/outcome.js'
+import { EndOfTurn } from '../../timers/end-of-turn.js'
 import type { Health } from '../delivery/health.js'
 import type { Call } from '../delivery/script-caller.js'
 import type { TimeoutTracker } from '../delivery/timeout-tracker.js'
@@ -28,6 +29,7 @@ export const REFUSALS_TAG = 0
 
 /** Sends each request to the batcher of its shard, and answers its caller however that ends. */
 export class ShardRouter implements BatcherHost {
+  readonly endOfTurn = new EndOfTurn()
   /** One for a single server, or one for each tag on a Cluster. */
   private batchers: Batcher[]
   /** Checks that are queued or in flight. */
