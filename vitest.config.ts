@@ -1,22 +1,22 @@
-import { defineConfig } from 'vitest/config'
+import { fileURLToPath } from 'node:url'
+import { versionInfo } from 'graphql'
+import { defaultExclude, defineConfig } from 'vitest/config'
 import { tally } from './.ci/tally.js'
 
-// RL_SWAP=ioredis-5,redis-5 runs the tests with those versions in place of the default ones.
-const swaps = process.env.RL_SWAP?.split(',') ?? []
+// A test that needs one major version of graphql is in a folder named for it. The `lowest-peers`
+// check runs those for 16.
+const otherGraphQL = `**/test/graphql-${versionInfo.major === 16 ? 17 : 16}/**`
 
 export default defineConfig({
+  // graphql has several builds, and a schema works only with the one that made it. So the tests take
+  // the build that Node gives the servers, and neither is told to prefer one for development.
   resolve: {
-    alias: [
-      ...swaps.map((swap) => ({
-        find: new RegExp(`^${swap.replace(/-\d+$/, '')}$`),
-        replacement: swap,
-      })),
-      // Vite would pick graphql 16's ES build, and Node its CommonJS one for Apollo.
-      { find: /^graphql$/, replacement: 'graphql/index.js' },
-    ],
+    alias: [{ find: /^graphql$/, replacement: fileURLToPath(import.meta.resolve('graphql')) }],
   },
+  ssr: { resolve: { conditions: ['node'] } },
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'docs/test/**/*.test.ts'],
+    exclude: [...defaultExclude, otherGraphQL],
     globalSetup: 'packages/testing/global-setup.ts',
     reporters: ['minimal', tally],
     testTimeout: 60_000,

@@ -15,23 +15,27 @@ const everywhere = [manifestIn('.', '.'), manifestIn('.', 'packages/testing'), .
 const releasedWith = (peer, name) =>
   name === peer || (peer === '@nestjs/core' && /^@nestjs\/(platform-|testing)/.test(name))
 
+/** Plugins in the tests that are made for one major version of a peer. */
+const pluginsFor = {
+  '@nestjs/core@11': { '@nestjs/apollo': '13.4.5', '@nestjs/graphql': '13.4.5' },
+  'graphql-yoga@5': {
+    '@graphql-yoga/plugin-defer-stream': '3.24.6',
+    '@graphql-yoga/plugin-response-cache': '3.26.4',
+  },
+}
+
 function pin(peer, version) {
-  // The other GraphQL libraries take neither graphql 17 nor Yoga 6, so an alias stands in for each.
-  const onlyByAlias = peer.startsWith('graphql') && position > 0
-  const alias = `${peer}-${semver.major(version)}`
-  // The root's Nest serves the GraphQL tests, whose driver for it takes one major version only.
-  const manifests = peer.startsWith('@nestjs/') ? packages : everywhere
-  for (const { manifest, save } of manifests) {
+  const plugins = pluginsFor[`${peer}@${semver.major(version)}`] ?? {}
+  for (const { manifest, save } of everywhere) {
     for (const list of [manifest.dependencies ?? {}, manifest.devDependencies ?? {}]) {
       for (const name of Object.keys(list)) {
-        if (name === alias) list[name] = `npm:${peer}@${version}`
-        if (releasedWith(peer, name) && !onlyByAlias) list[name] = version
+        list[name] = releasedWith(peer, name) ? version : (plugins[name] ?? list[name])
       }
     }
     save()
   }
   // Some libraries bring their own graphql, and a schema works only with the copy that made it.
-  if (peer === 'graphql' && !onlyByAlias) {
+  if (peer === 'graphql') {
     appendFileSync('pnpm-workspace.yaml', `\noverrides:\n  graphql: ${version}\n`)
   }
   console.error(`${peer}@${version}`)

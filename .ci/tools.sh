@@ -24,12 +24,6 @@ from_conda() {
   micromamba create -qy -p "$tools/$1" --override-channels -c conda-forge "$3"
 }
 
-# Runs the rest of the check on Node 24.
-use_node_24() {
-  from_conda node-24 node nodejs=24
-  PATH=$tools/node-24/bin:$PATH
-}
-
 # Runs the rest of the check in a copy of the built checkout, whose dependencies it may change.
 use_copy() {
   copy=$(mktemp -d)

@@ -13,10 +13,6 @@ lower() {
   vitest $folders
 )
 
-# Some of the newer majors need a newer Node.
-use_node_24
 lower 1
 # The conformance suites take long, and the clients' other tests show that their transports work.
-vitest $folders --exclude 'packages/graphql/**' --exclude '**/conformance.test.ts'
-source .ci/checks/graphql-17.sh
-source .ci/checks/yoga-6.sh
+vitest $folders --exclude '**/conformance.test.ts'

@@ -16,4 +16,4 @@ for (const { directory, manifest, save } of publicPackages()) {
 const inOrder = ['--recursive', '--workspace-concurrency=1']
 const flags = [...inOrder, '--access=public', '--no-git-checks', ...process.argv.slice(2)]
 execFileSync('pnpm', ['publish', ...flags], { stdio: 'inherit' })
-execFileSync('changeset', ['tag'], { stdio: 'inherit' })
+execFileSync('changeset', ['git-tag'], { stdio: 'inherit' })

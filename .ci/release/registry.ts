@@ -17,8 +17,7 @@ export async function startRegistry(folder: Folder) {
   }
   folder.write('config.json', JSON.stringify(config))
   folder.write('package.json', '{}')
-  // Later versions need Node 22.
-  await npmInstall(folder, 'verdaccio@6.8.0')
+  await npmInstall(folder, 'verdaccio@6.10.4')
   const program = join(folder.path, 'node_modules/verdaccio/bin/verdaccio')
   const args = [program, '--config', join(folder.path, 'config.json')]
   const { kill } = await launch(process.execPath, args, /http address/)

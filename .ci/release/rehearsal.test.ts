@@ -36,7 +36,8 @@ function planRelease() {
 
 /**
  * Publishes from an empty home and environment, which hold no credentials for a real registry,
- * with every setting that can choose a registry naming the one on loopback.
+ * with every setting that can choose a registry naming the one on loopback. It gives the new tags
+ * as the workflow's action reads them, from the file that `CHANGESETS_OUTPUT` names.
  */
 async function publish() {
   const settings = `registry=${registry}\n@rl:registry=${registry}\n`
@@ -46,20 +47,24 @@ async function publish() {
     manifest.publishConfig = { registry }
     save()
   }
+  home.write('events.ndjson', '')
+  const events = join(home.path, 'events.ndjson')
   const { run } = folderAt(checkout.path, {
     PATH: process.env.PATH,
     HOME: home.path,
     REPOSITORY_URL: repository,
+    CHANGESETS_OUTPUT: events,
     // The dependencies are installed already, and this registry has none of them.
     PNPM_CONFIG_VERIFY_DEPS_BEFORE_RUN: 'false',
   })
   for (const setting of ['registry', '@rl:registry']) {
     expect(await run('pnpm', 'config', 'get', setting)).toBe(registry)
   }
-  const output = await run('pnpm', 'release:publish', `--registry=${registry}`)
+  await run('pnpm', 'release:publish', `--registry=${registry}`)
   await run('git', 'restore', '.')
   await run('git', 'clean', '--force')
-  return output
+  const lines = readFileSync(events, 'utf8').split('\n').filter(Boolean)
+  return lines.map((line) => JSON.parse(line))
 }
 
 test.for(['the next release', 'the release after it'])('%s installs', async (name, context) => {
@@ -69,7 +74,7 @@ test.for(['the next release', 'the release after it'])('%s installs', async (nam
   await checkout.run('pnpm', 'release:version')
   await commitAll(checkout)
   await checkout.run('pnpm', 'install', '--frozen-lockfile')
-  const output = await publish()
+  const tags = await publish()
 
   const project = asProject(scratch(name))
   project.write('.npmrc', `@rl:registry=${registry}\nprefer-online=true\n`)
@@ -79,12 +84,12 @@ test.for(['the next release', 'the release after it'])('%s installs', async (nam
     const manifest = JSON.parse(readFileSync(file, 'utf8'))
     expect(manifest).toMatchObject({ version, repository: { url: `git+${repository}.git` } })
     if (name !== '@rl/core') expect(manifest.peerDependencies['@rl/core']).toMatch(`>=${version} <`)
-    // The workflow makes a GitHub release of each such line.
-    expect(output).toMatch(new RegExp(`New tag:\\s+${name}@${version}`))
+    // The workflow makes a GitHub release of each of these.
+    expect(tags).toContainEqual({ type: 'git-tag', tag: `${name}@${version}`, packageName: name })
   }
   await expectAllToWork(project)
 })
 
 test('publishing with no new version does nothing', async () => {
-  expect(await publish()).not.toContain('New tag')
+  expect(await publish()).toEqual([])
 })

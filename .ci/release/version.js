@@ -1,7 +1,7 @@
 // Applies the pending changesets, and makes each adapter ask for at least the core it ships with.
 //
-// The peer range runs up to the next major version. Changesets gives a package a major bump when
-// a peer leaves its range, which under ^0.1.0 every minor release would do.
+// The peer range runs up to the next major version. Under ^0.1.0, every minor release of core
+// would fall outside it.
 import { execSync } from 'node:child_process'
 import { publicPackages } from './manifests.js'
 

@@ -19,7 +19,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 26
           package-manager-cache: false
       - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run

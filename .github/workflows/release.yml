@@ -23,17 +23,16 @@ jobs:
       contents: write
       pull-requests: write
     outputs:
-      pending: ${{ steps.changesets.outputs.hasChangesets }}
+      pending: ${{ steps.changesets.outputs.has-changesets }}
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/install
-      # Version 2 of this action needs Changesets 3, which doesn't run on Node 20.
-      - uses: changesets/action@v1
+      - uses: changesets/action@v2
         id: changesets
         with:
-          title: Version the packages
-          commit: Version the packages
-          version: pnpm release:version
+          pr-title: Version the packages
+          commit-message: Version the packages
+          version-script: pnpm release:version
 
   # Once none are, publishes. Only this job can ask for the identity token that npm accepts.
   publish:
@@ -47,8 +46,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/install
-      - uses: changesets/action@v1
+      - uses: changesets/action@v2
         with:
-          publish: pnpm release:publish --provenance
+          publish-script: pnpm release:publish --provenance
         env:
           REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}

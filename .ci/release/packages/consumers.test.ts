@@ -21,7 +21,7 @@ import { scratchFolders } from '../scratch.js'
 /** The users' tools, at exact versions so that a run can be repeated. */
 const tools = [
   'bun@1.5.0',
-  'deno@2.9.6',
+  'deno@2.9.10',
   'jest@30.5.2',
   'next@16.5.3',
   'react@19.3.1',

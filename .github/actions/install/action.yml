@@ -6,7 +6,7 @@ runs:
   steps:
     - uses: actions/setup-node@v7
       with:
-        node-version: 24
+        node-version: 26
         # A release uses nothing that another run could have written.
         package-manager-cache: false
     - shell: bash

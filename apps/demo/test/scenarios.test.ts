@@ -7,7 +7,7 @@ import {
   slidingWindow,
   tokenBucket,
 } from '@rl/core'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { LIMIT, scenarios, TOLERANCE_MS, WINDOW_MS } from '../src/page/scenarios.js'
 import { timelineOf } from '../src/page/timeline.js'
@@ -39,7 +39,7 @@ test.each(scenarios)('jitter within the tolerance changes no figure of $name', a
   const { length } = scenario.times
   const jitter = fc.array(fc.nat(TOLERANCE_MS), { minLength: length, maxLength: length })
   await fc.assert(
-    fc.asyncProperty(fc.nat(WINDOW_MS), jitter, async (startMs, lateMs) => {
+    fc.property(fc.nat(WINDOW_MS), jitter, async (startMs, lateMs) => {
       expect(await figuresOf(scenario, startMs, lateMs)).toEqual(onTime)
     }),
     { seed: 1, numRuns: 100, endOnFailure: true },

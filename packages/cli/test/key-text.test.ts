@@ -1,5 +1,5 @@
 import { addressKey, keyId, secretKey } from '@rl/core'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { keyOfText, textOfKey } from '../src/key-text.js'
 
@@ -16,8 +16,8 @@ const key = fc.oneof(
   fc.oneof(fc.ipV4(), fc.ipV6()).map((ip) => addressKey(ip)),
 )
 
-test('any key prints as visible text, which reads back as the same key', () => {
-  fc.assert(
+test('any key prints as visible text, which reads back as the same key', async () => {
+  await fc.assert(
     fc.property(key, (each) => {
       const printed = textOfKey(each)
       expect(printed).not.toMatch(/[\p{C}\p{Zl}\p{Zp}']|^[ -]| $/u)

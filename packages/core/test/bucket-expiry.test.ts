@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createLimiter, createRedisStore, memoryStore } from '@rl/core'
 import { buckets, createRig, MINUTE, passes, refused, START, take } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ioredisTransport } from '../../ioredis/src/transport.js'
 import { check, many } from './properties/scenario.js'

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { addressKey } from '@rl/core'
 import { clientKey, rateLimit } from '@rl/koa'
 import { captureWarnings } from '@rl/testing/http'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import Koa from 'koa'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { drivenLimiters, from, listen, serve, statuses } from './app.js'
@@ -65,7 +65,7 @@ describe('with app.proxy', () => {
     const texts = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join(''))
 
     await fc.assert(
-      fc.asyncProperty(texts, async (text) => {
+      fc.property(texts, async (text) => {
         expect((await send('/', from(text))).status).toBe(200)
         expect((await send('/', from(`${text}, 192.0.2.9`))).body).toBe(keyOf('192.0.2.9'))
       }),

@@ -4,8 +4,8 @@ import Koa from 'koa'
 export { drivenLimiters, from, items, listen, statuses, times } from '@rl/testing/http'
 
 /** Serves the middlewares, then a handler that answers `?status=` or 200. Errors are collected. */
-export async function serve(middlewares, settings = {}, Application = Koa) {
-  const app = new Application(settings)
+export async function serve(middlewares, settings = {}) {
+  const app = new Koa(settings)
   const errors = []
   app.on('error', (error) => errors.push(error))
   for (const middleware of [middlewares].flat()) app.use(middleware)

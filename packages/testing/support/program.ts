@@ -1,12 +1,9 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 
-const swapVersions = new URL('./swap-versions.js', import.meta.url)
-const execArgv = ['--expose-gc', '--import', swapVersions.href]
-
 /** Runs a file in a process of its own, with `input` as its JSON argument. */
 export function runProgram(file: URL, input = {}) {
-  const child = fork(file, [JSON.stringify(input)], { execArgv })
+  const child = fork(file, [JSON.stringify(input)], { execArgv: ['--expose-gc'] })
   const exited = once(child, 'close').then(([code]) => code)
   const died = () => exited.then((code) => Promise.reject(new Error(`${file} exited: ${code}`)))
   return {

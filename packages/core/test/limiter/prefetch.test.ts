@@ -8,7 +8,7 @@ import {
 } from '@rl/core'
 import { HOUR, left, take } from '@rl/testing/conformance'
 import { tally, times } from '@rl/testing/support'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { distantRedis } from '../distant-redis.js'
 import { check } from '../properties/scenario.js'

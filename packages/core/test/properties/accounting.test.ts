@@ -11,7 +11,7 @@ import {
 } from '@rl/core'
 import { inspect } from '@rl/core/admin'
 import { startCluster } from '@rl/testing'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { distantRedis } from '../distant-redis.js'
 import { abortAfter, abortReason, sleep, steadily } from '../simulated-time.js'

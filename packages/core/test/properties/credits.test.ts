@@ -1,6 +1,6 @@
 import { memoryStore, tokenBucket } from '@rl/core'
 import { createRig, left, take } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useRedis } from '../use-redis.js'
 import { usedInBucket } from './models.js'

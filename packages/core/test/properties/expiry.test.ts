@@ -1,5 +1,5 @@
 import { algorithms, createRig, START, take } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useRedis } from '../use-redis.js'
 import { amount, build, check, cost, many, shapeOf, share, stepForward } from './scenario.js'

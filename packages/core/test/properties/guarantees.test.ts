@@ -1,7 +1,7 @@
 import { memoryStore } from '@rl/core'
 import { inspect } from '@rl/core/admin'
 import { algorithms, createRig, take } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { useRedis } from '../use-redis.js'
 import { firstWait, usedInBucket, usedInFixedWindow, usedInLog } from './models.js'

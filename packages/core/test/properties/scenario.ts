@@ -1,10 +1,10 @@
 import { calendarWindow, concurrency, consumeAll } from '@rl/core'
 import { algorithms, HOUR, hourly } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 
 /** Fixed, so that a failure repeats. `RL_SEED` and `RL_RUNS` (a multiplier) search further. */
 export const check = (numRuns, ...parts) =>
-  fc.assert(fc.asyncProperty(...parts), {
+  fc.assert(fc.property(...parts), {
     seed: Number(process.env.RL_SEED ?? 2100),
     numRuns: numRuns * Number(process.env.RL_RUNS ?? 1),
   })

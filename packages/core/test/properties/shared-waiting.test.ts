@@ -1,6 +1,6 @@
 import { concurrency, fixedWindow, leakyBucket, schedule, slidingLog, tokenBucket } from '@rl/core'
 import { left } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { simulatedStores } from '../distant-redis.js'
 import { abortAfter, sleep, timed } from '../simulated-time.js'

@@ -1,6 +1,6 @@
 import { memoryStore } from '@rl/core'
 import { createRig, hourly, MINUTE } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { check, many } from './scenario.js'
 

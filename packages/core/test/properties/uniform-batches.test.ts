@@ -1,6 +1,6 @@
 import { memoryStore } from '@rl/core'
 import { createRig, hourlyRates } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useRedis } from '../use-redis.js'
 import { amount, build, check, cost, many, shapeOf, stepForward } from './scenario.js'

@@ -1,5 +1,5 @@
 import { algorithms } from '@rl/testing/conformance'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { fakeTime } from '../limiter/fake-time.js'
 import { check, many } from './scenario.js'

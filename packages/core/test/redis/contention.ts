@@ -1,6 +1,6 @@
 // Concurrent groups on a few keys, and what one server guarantees of their outcome.
 import { allPolicies, limiterOn, used } from '@rl/testing/support'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect } from 'vitest'
 
 /** Plain data, so that other processes can make the same limiters. */

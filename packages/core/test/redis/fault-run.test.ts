@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { clients, startProxy, startRedis, until } from '@rl/testing'
 import { openStore, owner, startTraffic } from '@rl/testing/support'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 
 const seed = Number(process.env.RL_SEED ?? 1)
@@ -31,11 +31,11 @@ it(`charges no check twice and admits none past the limit (seed ${seed})`, async
   // Each pass has every fault once. Their lengths fall on both sides of the timeout.
   const pass = fc.tuple(
     fc.shuffledSubarray(faults, { minLength: faults.length }),
-    fc.infiniteStream(fc.integer({ min: 0, max: 400 })),
+    fc.iterator(fc.integer({ min: 0, max: 400 }), { minLength: Infinity }),
   )
 
   const traffic = await own(startTraffic(stores, { pauseMs: 5 }))
-  for (const [order, lengths] of fc.sample(pass, { seed, numRuns: 3, unbiased: true })) {
+  for (const [order, lengths] of await fc.sample(pass, { seed, numRuns: 3, unbiased: true })) {
     for (const fault of order) {
       await traffic.exactAgain()
       await fault(lengths.next().value)

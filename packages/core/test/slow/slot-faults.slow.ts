@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { concurrency } from '@rl/core'
 import { clients, startCluster, startProxy, startRedis, until } from '@rl/testing'
 import { limiterOn, openStore, owner, times } from '@rl/testing/support'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { startWorker } from './start-worker.js'
 
@@ -123,9 +123,9 @@ test.concurrent.for(Object.keys(topologies))(
     const all = [...faults, replace, replace, freezeFor(300), freezeFor(2500)]
     const plan = fc.tuple(
       fc.shuffledSubarray(all, { minLength: all.length }),
-      fc.infiniteStream(fc.nat(3)),
+      fc.iterator(fc.nat(3), { minLength: Infinity }),
     )
-    const [[order, victims]] = fc.sample(plan, { seed, numRuns: 1, unbiased: true })
+    const [[order, victims]] = await fc.sample(plan, { seed, numRuns: 1, unbiased: true })
     await sleep(1000)
     for (const fault of order) {
       await slotsMove()

@@ -4,7 +4,7 @@ import type {
   GraphQLRequestContext,
   GraphQLRequestListener,
 } from '@apollo/server'
-import { type CostReport, NO_WORK, UNKNOWN_WORK, workIn } from '../cost/reservation.js'
+import { NO_WORK, UNKNOWN_WORK, workIn } from '../cost/reservation.js'
 import { type GraphQLLimits, operationsOf } from '../limits.js'
 import type { Operation } from '../operation/operation.js'
 import {
@@ -14,6 +14,7 @@ import {
   withCostReport,
 } from '../operation/response.js'
 import { ApolloDefaultResolvers } from './default-resolvers.js'
+import { laterParts } from './later-parts.js'
 
 type Request = GraphQLRequestContext<BaseContext>
 
@@ -74,13 +75,16 @@ function listenerFor(operation: Operation): GraphQLRequestListener<BaseContext> 
       if (!operation.failure) setStatus(request, operation)
       setDenialHeaders(operation, http.headers)
 
-      if (body?.kind === 'single') {
-        await operation.finish(hasRun ? workIn(body.singleResult) : NO_WORK)
-      } else {
-        // The later parts are still to come, so the response keeps its estimate and its streams.
-        await operation.settle(UNKNOWN_WORK)
+      if (body?.kind === 'incremental') {
+        const isShared = isPubliclyCacheable(request, Boolean(body.initialResult.errors))
+        body.subsequentResults = laterParts(body, operation, isShared)
+        return
       }
-      if (operation.costReport) reportCost(request, operation.costReport)
+      const result = body?.singleResult
+      await operation.finish(result ? (hasRun ? workIn(result) : NO_WORK) : UNKNOWN_WORK)
+      if (!result || !operation.costReport) return
+      const isShared = isPubliclyCacheable(request, Boolean(result.errors))
+      result.extensions = withCostReport(result, operation.costReport, isShared).extensions
     },
   }
 }
@@ -91,14 +95,6 @@ function setStatus(request: Request, operation: Operation): void {
   // The operations of a batch share this object, and another may have set a status of its own.
   if (status === 200) response.http.status ??= status
   else if (status) response.http.status = status
-}
-
-function reportCost(request: Request, report: CostReport): void {
-  const { body } = request.response
-  if (!body) return
-  const result = body.kind === 'single' ? body.singleResult : body.initialResult
-  const isShared = isPubliclyCacheable(request, Boolean(result.errors))
-  result.extensions = withCostReport(result, report, isShared).extensions
 }
 
 /** Errors cancel Apollo's own cache policy, but not a header that another plugin has set. */

@@ -15,6 +15,7 @@ import {
   type OperationDefinitionNode,
   versionInfo,
 } from 'graphql'
+import { documentOf } from '../operation/collect-fields.js'
 import { badInput } from '../operation/errors.js'
 import { checkSchema } from '../schema/declarations.js'
 import { actualCost } from './actual-cost.js'
@@ -96,12 +97,11 @@ export class Pricer {
 
   /** Prices the operation that a resolver is running in. Its variables are already coerced. */
   priceResolving(info: GraphQLResolveInfo): PricedOperation | RefusedOperation {
-    const { schema, fragments, operation } = info
-    const variableValues: RequestContext['variableValues'] = info.variableValues
+    const { schema, fragments, variableValues } = documentOf(info)
     // What the client sent is gone, and the coerced values are the nearest to it.
     const coerced = versionInfo.major < 17 ? variableValues : variableValues.coerced
     const sentVariables = coerced as RequestContext['sentVariables']
-    return this.priceIn({ schema, fragments, variableValues, sentVariables }, operation)
+    return this.priceIn({ schema, fragments, variableValues, sentVariables }, info.operation)
   }
 
   /** Throws the error that would refuse an operation that can't be priced. */

@@ -3,6 +3,7 @@ import {
   type FragmentDefinitionNode,
   GraphQLIncludeDirective,
   type GraphQLObjectType,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
   GraphQLSkipDirective,
   getDirectiveValues,
@@ -10,14 +11,24 @@ import {
   Kind,
   type SelectionNode,
   type SelectionSetNode,
+  versionInfo,
 } from 'graphql'
 
-/** What is needed to read a selection. A resolver's `info` has all of it. */
+/** What is needed to read a selection. */
 export interface DocumentContext {
   readonly schema: GraphQLSchema
   readonly fragments: Readonly<Record<string, FragmentDefinitionNode>>
   /** Its shape differs between graphql 16 and 17, so it is only ever handed back to graphql. */
-  readonly variableValues: Record<string, unknown>
+  readonly variableValues: GraphQLResolveInfo['variableValues']
+}
+
+/** The document that a resolver is running in. */
+export function documentOf(info: GraphQLResolveInfo): DocumentContext {
+  const given: object = info.variableValues
+  if (versionInfo.major < 17 || ('sources' in given && 'coerced' in given)) return info
+  // graphql-jit gives the bare values, as graphql 16 did, and graphql 17 can't read those.
+  const variableValues = { sources: {}, coerced: { ...given } }
+  return { schema: info.schema, fragments: info.fragments, variableValues }
 }
 
 /** The nodes that share a response key. graphql runs them as one field. */

@@ -1,6 +1,6 @@
 import type { Decision } from '@rl/core'
 import { type GraphQLResolveInfo, isNonNullType, type OperationDefinitionNode } from 'graphql'
-import { collectFields } from './collect-fields.js'
+import { collectFields, documentOf } from './collect-fields.js'
 
 /**
  * The denials of one operation, from which its status and headers follow. They can't be read from
@@ -28,7 +28,7 @@ export class Denials {
     const [info] = own
     if (!info) return false
     const deniedByKey = new Map(own.map((each) => [each.path.key, each]))
-    const selected = collectFields(info, info.parentType, [info.operation.selectionSet])
+    const selected = collectFields(documentOf(info), info.parentType, [info.operation.selectionSet])
     for (const [key, [field]] of selected) {
       if (field.name.value === '__typename') continue
       const denied = deniedByKey.get(key)

@@ -53,14 +53,12 @@ export class Operation {
     }
   }
 
-  /** Call it when the response is over, however it ended. */
+  /**
+   * Call it when the response is over, however it ended. The first call corrects the charge to the
+   * cost of the work done.
+   */
   finish(work: WorkDone): Promise<void> | undefined {
     this.openStreams.close()
-    return this.settle(work)
-  }
-
-  /** Corrects the charge to the cost of the work done. Only the first call has an effect. */
-  settle(work: WorkDone): Promise<void> | undefined {
     const { reservation } = this
     this.reservation = undefined
     return reservation?.settle(work).then((report) => {

@@ -12,7 +12,7 @@ import { isAsyncIterable, watchIterator } from './iterators.js'
 import type { Operation } from './operation.js'
 
 /** One result, a subscription's events, or the parts of a response with `@defer` or `@stream`. */
-export type ExecutorResult = ExecutionResult | AsyncIterable<ResponsePart>
+export type ExecutorResult = ExecutionResult | AsyncIterable<ExecutionResult & ResponsePart>
 
 export type Executor = (args: ExecutionArgs) => Awaitable<ExecutorResult>
 
@@ -46,8 +46,14 @@ export async function runOperation(
   return result
 }
 
-function finishAfterLastPart(operation: Operation, parts: AsyncIterable<ResponsePart>) {
+/** Passes a response's parts on. `initial` is a first part that the server holds apart from them. */
+export function finishAfterLastPart<Part extends ResponsePart>(
+  operation: Operation,
+  parts: AsyncIterable<Part>,
+  initial?: ResponsePart,
+): AsyncIterableIterator<Part> {
   const merged = new MergedParts()
+  if (initial && operation.hasBudget) merged.add(initial)
   return watchIterator(parts, {
     async onValue(part) {
       if (operation.hasBudget) merged.add(part)

@@ -15,7 +15,7 @@ const costSpec = (more = '') =>
 
 function subgraph(sdl, resolvers, options = {}, links = federation()) {
   const typeDefs = parse(`extend schema ${links} ${rateLimitTypeDefs} ${sdl}`)
-  const schema = buildSubgraphSchema({ typeDefs, resolvers })
+  const schema = buildSubgraphSchema([{ typeDefs, resolvers }])
   return serve('Apollo', { store: redis.store(), schema, ...options })
 }
 
@@ -55,7 +55,7 @@ test('a limited copy of a limited subgraph charges each resolution of a referenc
   const __resolveReference = vi.fn(({ id }) => ({ id }))
   const typeDefs = parse(`extend schema ${federation()} ${rateLimitTypeDefs} ${sdl}`)
   const resolvers = { User: { __resolveReference } }
-  const { limits, schema, run } = rig(buildSubgraphSchema({ typeDefs, resolvers }))
+  const { limits, schema, run } = rig(buildSubgraphSchema([{ typeDefs, resolvers }]))
   const copy = limits.apply(lexicographicSortSchema(schema))
   const { query, variables } = entities(1, 'User')
 
@@ -80,15 +80,20 @@ function budget() {
 
 const renamed = '{ name: "@cost", as: "@price" } { name: "@listSize", as: "@size" }'
 
+/** `buildSubgraphSchema` defines only the directives that are linked from Federation itself. */
+const defined = (cost, listSize) => `
+  directive @${cost}(weight: Int!) on OBJECT
+  directive @${listSize}(assumedSize: Int) on FIELD_DEFINITION`
+
 test.each([
   ['cost', 'listSize', federation('"@cost" { name: "@listSize" }')],
   ['federation__cost', 'federation__listSize', federation()],
   ['price', 'size', federation(renamed)],
   ['fed__cost', 'fed__listSize', federation('', 'as: "fed"')],
   ['price', 'fed__listSize', federation('{ name: "@cost", as: "@price" }', 'as: "fed"')],
-  ['cost', 'cost__listSize', costSpec()],
-  ['dear', 'dear__listSize', costSpec('as: "dear"')],
-  ['price', 'size', costSpec(`import: [${renamed}]`)],
+  ['cost', 'cost__listSize', costSpec() + defined('cost', 'cost__listSize')],
+  ['dear', 'dear__listSize', costSpec('as: "dear"') + defined('dear', 'dear__listSize')],
+  ['price', 'size', costSpec(`import: [${renamed}]`) + defined('price', 'size')],
   ['cost', 'listSize', federation() + costTypeDefs],
 ])('the budget reads @%s and @%s, and refuses with 200 (%#)', async (cost, listSize, links) => {
   const sdl = `type Query { users: [User] @${listSize}(assumedSize: 4) }

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { generateQuery } from './pricing-queries.js'
 import { costsOf, priced } from './pricing-rig.js'
@@ -63,7 +63,7 @@ test('the estimate is never below the actual cost, nor that below the work done'
   const { run } = priced(sdl, { limit: 1e14, defaultListSize: DEFAULT_LIST_SIZE })
   const seen = { refunded: 0, tight: 0, large: 0 }
 
-  const property = fc.asyncProperty(fc.gen(), fc.context(), async (draw, log) => {
+  const property = fc.property(fc.gen(), fc.context(), async (draw, log) => {
     const pick = (choices) => choices[draw(fc.nat, choices.length - 1)]
     const query = generateQuery(pick, FIELDS, NARROWINGS)
     const variableValues = { n: pick([undefined, 0, 1, 3]), flag: pick([true, false]) }
@@ -160,7 +160,7 @@ describe('on a schema with no annotations', () => {
     const { runUnvalidated } = priced(plainSdl, options)
     const seen = { tooExpensive: 0, negative: 0, refunded: 0, tight: 0, manyValues: 0 }
 
-    const property = fc.asyncProperty(fc.gen(), fc.context(), async (draw, log) => {
+    const property = fc.property(fc.gen(), fc.context(), async (draw, log) => {
       const pick = (choices) => choices[draw(fc.nat, choices.length - 1)]
       const query = generateQuery(pick, fields, narrowings)
       const variableValues = { n: pick([undefined, -1, 0, 1, 3, 7, 40]), flag: pick([true, false]) }

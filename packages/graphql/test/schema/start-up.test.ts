@@ -3,7 +3,9 @@ import { createRequire } from 'node:module'
 import { concurrency, createLimiter, fixedWindow, memoryStore } from '@rl/core'
 import { costTypeDefs, createGraphQLLimits, rateLimitTypeDefs } from '@rl/graphql'
 import { parse, print, version } from 'graphql'
+import { satisfies } from 'semver'
 import { expect, test } from 'vitest'
+import manifest from '../../package.json' with { type: 'json' }
 import { perMinute, rig } from './rig.js'
 
 const policy = fixedWindow({ limit: 5, window: '1m' })
@@ -19,7 +21,7 @@ const failure = (code, ...parts) =>
   })
 
 test('the run uses the version of graphql that was asked for', () => {
-  expect(version).toMatch(process.env.RL_SWAP?.includes('graphql-17') ? /^17\./ : /^16\./)
+  expect(version).toSatisfy((used) => satisfies(used, manifest.devDependencies.graphql))
 })
 
 test.each([

@@ -5,11 +5,11 @@ import { serve } from './service.js'
 
 const sdl = `
   enum CacheControlScope { PUBLIC PRIVATE }
-  directive @cacheControl(maxAge: Int, scope: CacheControlScope) on FIELD_DEFINITION
+  directive @cacheControl(maxAge: Int, scope: CacheControlScope!) on FIELD_DEFINITION
   type Query {
     books(first: Int = 1000): [Book] @listSize(slicingArguments: ["first"])
     broken: Int!
-    open: Book @cacheControl(maxAge: 60)
+    open: Book @cacheControl(maxAge: 60, scope: PUBLIC)
     mine: Book @cacheControl(maxAge: 60, scope: PRIVATE)
   }
   type Book { title: String next: Book }

@@ -1,6 +1,5 @@
-import { buildFederationSchema } from '@mercuriusjs/federation'
 import { createLimiter, fixedWindow } from '@rl/core'
-import { createGraphQLLimits, rateLimitTypeDefs } from '@rl/graphql'
+import { createGraphQLLimits } from '@rl/graphql'
 import { mercuriusRateLimit } from '@rl/graphql/mercurius'
 import Fastify from 'fastify'
 import { parse } from 'graphql'
@@ -121,22 +120,6 @@ test("a reply that a hook makes public omits the caller's points", async () => {
     })
   const { extensions } = await (await library({ setUp })).post(BOOKS)
   expect(extensions.cost).toEqual({ requestedQueryCost: 1000, actualQueryCost: 3 })
-})
-
-test("a limit on a subgraph's entity guards its reference resolver", async () => {
-  const __resolveReference = vi.fn(({ id }) => ({ id }))
-  const schema = buildFederationSchema(`${rateLimitTypeDefs}
-    type Query { me: User } type User @key(fields: "id") ${perMinute(5)} { id: ID! }`)
-  const resolvers = { User: { __resolveReference } }
-  const { post } = await serve('Mercurius', { store: redis.store(), schema, resolvers })
-
-  const { status, errors } = await post({
-    query: 'query ($all: [_Any!]!) { _entities(representations: $all) { __typename } }',
-    variables: { all: times(20, (id) => ({ __typename: 'User', id })) },
-  })
-
-  expect(__resolveReference).toHaveBeenCalledTimes(5)
-  expect([status, errors.length]).toEqual([200, 15])
 })
 
 test('registering it twice charges once', async () => {

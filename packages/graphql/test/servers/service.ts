@@ -1,10 +1,9 @@
-import { hash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { ApolloServer } from '@apollo/server'
 import { koaMiddleware } from '@as-integrations/koa'
 import { makeExecutableSchema } from '@graphql-tools/schema'
-import { useAPQ } from '@graphql-yoga/plugin-apq'
 import { bodyParser } from '@koa/bodyparser'
 import { addressKey } from '@rl/core'
 import { costTypeDefs, createGraphQLLimits, rateLimitTypeDefs } from '@rl/graphql'
@@ -78,6 +77,17 @@ async function startApollo(limits, { apollo = {}, before, socket, ...service }) 
   return { server, transport: overSocket }
 }
 
+/** Yoga's own plugin for automatic persisted queries uses the same hook, but can't load on Yoga 6. */
+function usePersistedQueries() {
+  const queries = new Map()
+  return {
+    onParams({ params, setParams }) {
+      const hash = params.extensions?.persistedQuery?.sha256Hash
+      if (hash) setParams({ ...params, query: queries.getOrInsert(hash, params.query) })
+    },
+  }
+}
+
 async function startYoga(limits, { yoga = {}, ...service }) {
   const handler = createYoga({
     schema: schemaOf(service),
@@ -88,7 +98,7 @@ async function startYoga(limits, { yoga = {}, ...service }) {
     plugins: [
       ...(yoga.earlier ?? []),
       useRateLimit(limits),
-      useAPQ({ hash: (query) => hash('sha256', query) }),
+      usePersistedQueries(),
       ...(yoga.plugins ?? []),
     ],
   })

@@ -11,6 +11,7 @@ const sdl = `
     hourly: Int ${hourly}
     never: Int ${perMinute(0)}
     free: Int
+    ample: Int ${perMinute(100)}
     required: Int! ${perMinute(1)}
     broken: Int!
     self: Query
@@ -84,7 +85,8 @@ describe.each(serverNames)('%s', (name) => {
 
   test('Retry-After tells of a denial that graphql drops from the errors', async () => {
     const { post } = await exhausted()
-    const response = await post('{ self { required broken } }')
+    // graphql 17 waits for no field below a null, so `ample` holds the response until Redis answers.
+    const response = await post('{ self { required broken } ample }')
     expect(response.data.self).toBeNull()
     expect(Number(response.headers['retry-after'])).toBeGreaterThan(0)
   })

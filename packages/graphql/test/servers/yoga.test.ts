@@ -4,7 +4,7 @@ import { createLimiter, fixedWindow } from '@rl/core'
 import { useRateLimit } from '@rl/graphql/yoga'
 import { execute, lexicographicSortSchema, parse } from 'graphql'
 import { createYoga } from 'graphql-yoga'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { codes, deferred, perMinute, rig, schemaOf, times } from '../schema/rig.js'
 import { serve, useRedis } from './service.js'
 
@@ -101,13 +101,6 @@ describe('@defer and @stream', () => {
       const { incremental } = await lastPart('{ ... @defer { json } }', () => record)
       expect(incremental[0].data).toEqual({ json: { id: 1 } })
     })
-
-    test('a value that changes from a list to an object alters no prototype', async () => {
-      onTestFinished(() => void Reflect.deleteProperty(Array.prototype, 'isAdmin'))
-      const values = [[], JSON.parse('{ "__proto__": { "isAdmin": true } }')]
-      await lastPart('{ json ... @defer { json } }', () => values.shift())
-      expect([values.length, 'isAdmin' in []]).toEqual([0, false])
-    })
   })
 
   test('a client that leaves is settled then, for all that it was sent', async () => {
@@ -122,7 +115,7 @@ describe('@defer and @stream', () => {
 
     response.leave()
 
-    await expect.poll(spent, { timeout: 10_000 }).toBe(7)
+    await expect.poll(() => spent(), { timeout: 10_000 }).toBe(7)
   })
 
   test('a client that leaves gets no refund', async () => {

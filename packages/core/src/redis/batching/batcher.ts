@@ -123,7 +123,7 @@ export class Batcher implements Recipient {
     this.isFlushDue = false
     const share = Math.ceil(this.queue.length / 2)
     this.sendFirstOfTurn()
-    for (let count = 1; count < share && this.sendNext(); ) count++
+    for (let count = 1; count < share && this.sendNext();) count++
     this.wasIdle = false
     this.hasSentThisTurn = false
     if (this.queue.length > 0 && this.canSend()) this.schedule()

@@ -100,7 +100,7 @@ export class Reply {
   ranked(): Ranked[] {
     const { bytes } = this
     const entries: Ranked[] = []
-    for (let at = HEADER_SIZE; at < bytes.length; ) {
+    for (let at = HEADER_SIZE; at < bytes.length;) {
       const end = at + 10 + bytes.readUInt16LE(at + 8)
       entries.push([unescapeKey(bytes.toString('utf8', at + 10, end)), bytes.readDoubleLE(at)])
       at = end

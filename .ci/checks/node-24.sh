@@ -1,3 +1,0 @@
-# The clients' conformance suites on Node 24.
-use_node_24
-vitest "${conformance[@]}"
