@@ -1,3 +1,4 @@
+import type { Algorithm } from '@rl/core'
 import type { Peer } from '../entrants/peers.js'
 import type { Work } from '../entrants/work.js'
 import { isWanted } from '../harness/options.js'
@@ -8,12 +9,13 @@ import { fastestOf, ours } from './fields.js'
 import type { Suite } from './suite.js'
 
 /** The fastest peer is a bare counter. Where the work takes more, the next fastest does it. */
-const otherWork: [string, Peer, Partial<Work>][] = [
+const otherWork: [string, Peer, Partial<Work>, further?: Algorithm[]][] = [
   ['1,000,000 keys', 'rate-limit-redis', { keys: 1_000_000 }],
   ['All-new keys', 'rate-limit-redis', { keys: 'new' }],
   ['Skewed keys', 'rate-limit-redis', { keyShape: 'skewed' }],
   ['Keys of 100 characters', 'rate-limit-redis', { keyShape: 'long' }],
-  ['A window of 1 s', 'rate-limit-redis', { windowMs: 1000 }],
+  // Only in a short window does a run come to fill and drop the slices of a sliding one.
+  ['A window of 1 s', 'rate-limit-redis', { windowMs: 1000 }, ['slidingWindow']],
   ['8 limiters interleaved', 'rate-limit-redis', { operation: 'manyLimiters' }],
   ['4 per-call policies', 'rate-limit-redis', { operation: 'plans' }],
   ['`peek`', 'rate-limit-redis', { operation: 'peek' }],
@@ -32,8 +34,8 @@ export const shapes: Suite = {
   site: 'single',
   showsScriptCalls: true,
   async *rows(site) {
-    for (const [shape, library, work] of otherWork) {
-      const cases = (['fixedWindow', 'tokenBucket'] as const).map((algorithm) => ({
+    for (const [shape, library, work, further = []] of otherWork) {
+      const cases = (['fixedWindow', 'tokenBucket', ...further] as const).map((algorithm) => ({
         label: `${shape}: \`${algorithm}\``,
         field: ours(algorithm, 'ioredis', work),
         floor: 1,
