@@ -10,10 +10,8 @@ export async function holdUntilSent(
 ): Promise<Response> {
   const reader = body.getReader()
   let isCancelled = false
-  let onEnd = () => {}
-  const ended = new Promise<void>((resolve) => {
-    onEnd = resolve
-  }).then(() => {
+  const { promise, resolve: onEnd } = Promise.withResolvers<void>()
+  const ended = promise.then(() => {
     disconnect.removeEventListener('abort', onDisconnect)
     release()
   })
@@ -21,7 +19,7 @@ export async function holdUntilSent(
   function cancel(reason: unknown): Promise<void> {
     if (isCancelled) return ended
     isCancelled = true
-    return reader.cancel(reason).then(onEnd, onEnd)
+    return reader.cancel(reason).then(onEnd, () => onEnd())
   }
 
   // A server that finds its client gone may drop the body without reading or cancelling it.
@@ -47,7 +45,7 @@ export async function holdUntilSent(
   )
   // Such a body ends within this turn of the event loop, and so frees its slot before it is sent.
   await Promise.race([ended, new Promise((resolve) => setTimeout(resolve))])
-  // Not sooner: a stream from Readable.toWeb that is cancelled as it starts crashes Node 20.
+  // A client that left before the handler returned fires no further event.
   if (disconnect.aborted) onDisconnect()
   return new Response(copy, response)
 }

@@ -29,8 +29,10 @@ export class Fallback {
       if (!decision.reason) decision.charged = Math.min(chargeAsked(check), most)
       return decision
     }
-    const engine = this.engines.get(name) ?? new MemoryEngine(MAX_KEYS_PER_LIMITER)
-    this.engines.set(name, engine)
+    const engine = this.engines.getOrInsertComputed(
+      name,
+      () => new MemoryEngine(MAX_KEYS_PER_LIMITER),
+    )
     return degraded(decisionFor(engine.decide(check, this.now())))
   }
 

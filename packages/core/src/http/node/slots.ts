@@ -76,7 +76,7 @@ function watch(request: IncomingMessage, response: Response, releases: Slots['re
   signal.addEventListener('abort', onDisconnect)
   onCall(response, 'end', releaseAll)
   onCall(response, 'destroy', () => {
-    // Node 24 itself destroys the queued responses of a connection, just before it tells of its close.
+    // Node itself destroys the queued responses of a connection, just before it tells of its close.
     const isNodesDoing = !response.socket && isGone(request) && !signal.aborted
     if (!isNodesDoing) releaseAll()
   })

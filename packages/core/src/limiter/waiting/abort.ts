@@ -7,8 +7,7 @@ const callbacksBySignal = new WeakMap<AbortSignal, Set<() => void>>()
  */
 export function onAbort(signal: AbortSignal | undefined, callback: () => void): () => void {
   if (!signal) return doNothing
-  const callbacks = callbacksBySignal.get(signal) ?? new Set()
-  callbacksBySignal.set(signal, callbacks.add(callback))
+  const callbacks = callbacksBySignal.getOrInsertComputed(signal, () => new Set()).add(callback)
   signal.addEventListener('abort', callAll)
   return () => {
     callbacks.delete(callback)

@@ -83,9 +83,7 @@ export class WaitQueues {
   private open(id: string, { checks }: Wait): WaitQueue {
     const keys = checks.map(({ rule, key }) => watchedId(rule.name, key))
     for (const key of keys) {
-      const watched = this.watched.get(key)
-      if (watched) watched.queueCount++
-      else this.watched.set(key, { queueCount: 1, changedAt: 0, contenders: new Map() })
+      this.watched.getOrInsertComputed(key, newWatchedKey).queueCount++
     }
     const queue: WaitQueue = new WaitQueue(this.local, () => {
       if (this.byCounts.get(id) !== queue) return
@@ -95,6 +93,10 @@ export class WaitQueues {
     this.byCounts.set(id, queue)
     return queue
   }
+}
+
+function newWatchedKey(): WatchedKey {
+  return { queueCount: 0, changedAt: 0, contenders: new Map() }
 }
 
 function watchedId(name: string, key: string): string {

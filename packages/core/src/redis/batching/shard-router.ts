@@ -186,9 +186,9 @@ export class ShardRouter implements BatcherHost {
   }
 
   private partsByTag(checks: readonly Check[]): Part[] {
-    const tags = new Set(checks.map(({ key }) => tagOf(key)))
-    return [...tags].map((tag) => ({
-      checks: checks.filter(({ key }) => tagOf(key) === tag),
+    const byTag = Map.groupBy(checks, ({ key }) => tagOf(key))
+    return Array.from(byTag.values(), (part) => ({
+      checks: part,
       decide: (some) => this.decideAll(some),
     }))
   }
