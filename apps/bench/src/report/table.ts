@@ -9,17 +9,21 @@ export const times = (ratio: number) =>
     ? '∞'
     : `${(Math.floor(ratio * 100 + 1e-9) / 100).toFixed(ratio < 10 ? 2 : 0)}x`
 
-export const fallsShort = (row: Row) => median(ratios(row)) < row.floor
+/** If a round found that rl added no time, the noise is as large as the figure, so the worst round stands. */
+const isWithinNoise = (row: Row) => ratios(row).includes(Infinity)
+const leadOf = (row: Row) => (isWithinNoise(row) ? Math.min(...ratios(row)) : median(ratios(row)))
+
+export const fallsShort = (row: Row) => leadOf(row) < row.floor
 
 export function line(row: Row): string {
-  const [all, show] = [ratios(row), units[row.unit]]
+  const [all, show, isBound] = [ratios(row), units[row.unit], isWithinNoise(row)]
   const [low, high] = [times(Math.min(...all)), times(Math.max(...all))]
   const cells = [
     row.work,
-    show(median(row.ours)),
+    isBound ? `≤ ${show(Math.max(...row.ours))}` : show(median(row.ours)),
     show(median(row.theirs)),
-    `**${times(median(all))}**${fallsShort(row) ? ' (short)' : ''}`,
-    low === high ? '' : `${low} to ${high}`,
+    `**${isBound ? '≥ ' : ''}${times(leadOf(row))}**${fallsShort(row) ? ' (short)' : ''}`,
+    isBound || low === high ? '' : `${low} to ${high}`,
     row.floor > 0 ? times(row.floor) : '',
     row.beside,
   ]
