@@ -236,10 +236,7 @@ describe('calling a vendor', () => {
 
   test('workers keep one pace, share four slots, and settle their tokens', async () => {
     const starts = []
-    let answer
-    const answered = new Promise((resolve) => {
-      answer = resolve
-    })
+    const { promise: answered, resolve: answer } = Promise.withResolvers()
     const workers = await twoWorkers(async (text) => {
       starts.push(performance.now())
       await answered

@@ -20,6 +20,8 @@ import { scratchFolders } from '../scratch.js'
 
 /** The users' tools, at exact versions so that a run can be repeated. */
 const tools = [
+  '@hono/bun@1.0.4',
+  '@hono/deno@1.0.6',
   'bun@1.5.0',
   'deno@2.9.10',
   'jest@30.5.2',
@@ -77,14 +79,34 @@ test('a minified bundle limits requests with no node_modules', async () => {
   await expectToLimit(bundle, 'bundle.cjs')
 })
 
-test('Jest, with no settings, loads every entry point and limits requests', async () => {
-  const report = await outcomeOf(project, bin('jest'), '--json', 'jest/limits.test.js')
+const jest = [bin('jest'), '--json', 'jest/limits.test.js']
+
+test('Jest, with no settings, loads the entry points and limits requests', async () => {
+  const report = await outcomeOf(project, 'node', ...jest, '--testNamePattern=^(?!@rl/nestjs)')
+  expect(report).toMatchObject({ success: true, numPassedTests: entryPoints.length })
+})
+
+test('Jest, with no settings, loads the module for Nest 11', async () => {
+  const older = asProject(scratch('nest-11'))
+  const { '@rl/core': core, '@rl/nestjs': nestjs } = inject('tarballs')
+  await npmInstall(older, core, nestjs, '@nestjs/common@11.2.16', '@nestjs/core@11.2.16')
+  older.write(
+    'nest.test.js',
+    `test('loads', () => expect(require('@rl/nestjs').RateLimit).toBeDefined())`,
+  )
+  const report = JSON.parse(await older.run(bin('jest'), '--json', 'nest.test.js'))
+  expect(report).toMatchObject({ success: true, numPassedTests: 1 })
+})
+
+test("Jest loads every entry point with the flag that Nest 12's ES modules need", async () => {
+  const report = await outcomeOf(project, 'node', '--experimental-vm-modules', ...jest)
   expect(report).toMatchObject({ success: true, numPassedTests: entryPoints.length + 1 })
 })
 
 test.for([
   ['node10', 'commonjs', 'cts'],
   ['node16', 'node16', 'cts'],
+  ['node16', 'node20', 'cts'],
   ['node16', 'node16', 'mts'],
   ['bundler', 'esnext', 'mts'],
 ])(
@@ -96,6 +118,8 @@ test.for([
       files[1],
       entryPoints.map((name, n) => `export * as m${n} from '${name}'`).join('\n'),
     )
+    // The app imports frameworks that are ES modules only, which `node16` lets no CommonJS file do.
+    if (module === 'node16' && ending === 'cts') files.shift()
     const settings = [
       '--noEmit',
       '--strict',

@@ -22,7 +22,7 @@ declare module 'hono' {
 
 /** The options of {@link rateLimit}. Its functions receive `c`, and `onLimited` may return a response. */
 export type RateLimitOptions<E extends Env = Env> = GateOptions<Context<E>> & {
-  /** Your runtime's helper, such as the one in `@hono/node-server/conninfo` or `hono/bun`. */
+  /** Your runtime's helper, such as the one in `@hono/node-server/conninfo` or `@hono/bun`. */
   getConnInfo?: GetConnInfo
 }
 

@@ -1,4 +1,4 @@
-import { getConnInfo } from 'hono/bun'
+import { getConnInfo } from '@hono/bun'
 import { askThreeTimes } from './ask.mjs'
 
 await askThreeTimes(getConnInfo, (address, fetch) => Bun.serve({ ...address, fetch }).port)

@@ -1,4 +1,4 @@
-import { getConnInfo } from 'hono/deno'
+import { getConnInfo } from '@hono/deno'
 import { askThreeTimes } from './ask.mjs'
 
 await askThreeTimes(
