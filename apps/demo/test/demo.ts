@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { until } from '@rl/testing'
 
-const main = fileURLToPath(new URL('../dist/main.js', import.meta.url))
+const main = join(import.meta.dirname, '../dist/main.js')
 const unset = { PORT: '0', REDIS_URL: '', STORE: '', WORKERS: '' }
 
 /** Runs the built demo in a process group of its own, as a terminal would. */

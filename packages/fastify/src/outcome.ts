@@ -15,7 +15,7 @@ let isSubscribed = false
 
 export function settleLater(request: FastifyRequest, reply: FastifyReply, settle: Settle): void {
   if (!settles.has(request)) noteWhenAwaited(reply)
-  settles.set(request, [...(settles.get(request) ?? []), settle])
+  settles.getOrInsert(request, []).push(settle)
   if (isSubscribed) return
   // No hook runs for an async handler that returns nothing to a client that has left. Tracing
   // costs every route a little, so it starts with the first request that may need it.

@@ -71,8 +71,7 @@ export class FirstGuard implements CanActivate {
       if (skipsOuterLimits(owner)) steps = []
       steps.push(...limitsOn(owner).map(this.createStep))
     }
-    const byHandler = this.#stepsByRoute.get(controller) ?? new Map()
-    this.#stepsByRoute.set(controller, byHandler.set(handler, steps))
+    this.#stepsByRoute.getOrInsertComputed(controller, () => new Map()).set(handler, steps)
     return steps
   }
 }

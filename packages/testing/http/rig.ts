@@ -71,10 +71,7 @@ export async function turns() {
 
 /** A promise that the test resolves by calling `open`. */
 export function latch() {
-  let open = (_value?: unknown) => {}
-  const opened = new Promise((resolve) => {
-    open = resolve
-  })
+  const { resolve: open, promise: opened } = Promise.withResolvers()
   return { open, opened }
 }
 

@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process'
 import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
 
-const toolsPrefix = fileURLToPath(new URL('../../../.tools/redis', import.meta.url))
+const toolsPrefix = join(import.meta.dirname, '../../../.tools/redis')
 
 const installLine =
   'Install one with `sudo apt-get install redis-server` or `brew install redis`, ' +

@@ -29,8 +29,7 @@ export function startTraffic(stores, { pauseMs = 25 } = {}) {
     const generation = Math.floor(turn / (contendedKeys * limit * 2))
     const key = sent++ % 2 ? `own-${turn}` : `shared-${generation}-${turn % contendedKeys}`
     const algorithm = turn % algorithms.length
-    const row = ledger.get(key) ?? { key, algorithm, admitted: 0, refused: 0, degraded: 0 }
-    ledger.set(key, row)
+    const row = ledger.getOrInsert(key, { key, algorithm, admitted: 0, refused: 0, degraded: 0 })
     const { allowed, degraded } = await limiters[algorithm].consume(key, { hold: false })
     row[degraded ? 'degraded' : allowed ? 'admitted' : 'refused']++
     totals[degraded ? 'degraded' : 'exact']++

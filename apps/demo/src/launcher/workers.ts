@@ -1,6 +1,6 @@
 import cluster, { type Worker } from 'node:cluster'
 import { once } from 'node:events'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 
 const running = new Set<Worker>()
 let isStopping = false
@@ -11,7 +11,7 @@ export async function startWorkers(
   env: NodeJS.ProcessEnv,
   onEnd: (cause: string) => void,
 ): Promise<number> {
-  cluster.setupPrimary({ exec: fileURLToPath(new URL('../worker.js', import.meta.url)) })
+  cluster.setupPrimary({ exec: join(import.meta.dirname, '../worker.js') })
   cluster.on('exit', (worker, code, signal) => {
     running.delete(worker)
     if (!isStopping) onEnd(signal ?? `exit code ${code}`)

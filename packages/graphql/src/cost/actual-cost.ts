@@ -25,10 +25,9 @@ export function actualCost(root: PricedValue, data: unknown): number {
     if (objects.length === 0) return estimate
     if (objects.length === 1) return costOfObject(objects[0] as PricedObject, value as Data)
 
-    const known = costsOfUnknownTypes.get(priced) ?? new Map<Data, number>()
-    const cost = known.get(value as Data) ?? costOfUnknownType(priced, value as Data)
-    costsOfUnknownTypes.set(priced, known.set(value as Data, cost))
-    return cost
+    return costsOfUnknownTypes
+      .getOrInsertComputed(priced, () => new Map())
+      .getOrInsertComputed(value as Data, (data) => costOfUnknownType(priced, data))
   }
 
   function costOfObject({ weight, fields }: PricedObject, object: Data): number {

@@ -139,12 +139,7 @@ export class Pricer {
   }
 
   private pricesOf(schema: GraphQLSchema): SchemaPrices {
-    let prices = this.prices.get(schema)
-    if (!prices) {
-      prices = new SchemaPrices(schema, this.options)
-      this.prices.set(schema, prices)
-    }
-    return prices
+    return this.prices.getOrInsertComputed(schema, () => new SchemaPrices(schema, this.options))
   }
 }
 

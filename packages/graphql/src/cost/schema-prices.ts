@@ -102,8 +102,7 @@ export class SchemaPrices {
     // Arguments and size rules can differ in many ways, so a field that has any is like no other.
     const isUnique = definition.args.length > 0 || sizeRule !== undefined
     const traits = isUnique ? `${type}.${definition.name}` : `${definition.type} ${weight}`
-    const priceId = this.priceIds.get(traits) ?? this.priceIds.size
-    this.priceIds.set(traits, priceId)
+    const priceId = this.priceIds.getOrInsert(traits, this.priceIds.size)
 
     const listDepth = listDepthOf(definition.type)
     const isLeaf = isLeafType(valueType)

@@ -128,9 +128,8 @@ export class SelectionReader {
         continue
       }
       index.byType ??= new Map()
-      const fragments = index.byType.get(condition.name) ?? []
+      const fragments = index.byType.getOrInsert(condition.name, [])
       fragments.push({ fragment: selection, position: index.shared.length })
-      index.byType.set(condition.name, fragments)
     }
     this.indexes.set(selectionSet, index)
     return index

@@ -29,9 +29,7 @@ export class TypeGrouper {
   groupsOf(abstractType: GraphQLAbstractType, summary: SelectionSummary): readonly TypeGroup[] {
     const { namedTypes, conditions, fieldNames } = summary
     const id = `${abstractType.name} ${[...namedTypes]} ${[...conditions]} ${[...fieldNames]}`
-    const groups = this.known.get(id) ?? this.group(abstractType, summary)
-    this.known.set(id, groups)
-    return groups
+    return this.known.getOrInsertComputed(id, () => this.group(abstractType, summary))
   }
 
   private group(

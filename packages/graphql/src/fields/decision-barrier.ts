@@ -11,10 +11,7 @@ import type { FieldDecision } from './charge.js'
 export class DecisionBarrier {
   isOpen = true
   private unanswered = 0
-  private release = () => {}
-  private readonly released = new Promise<void>((resolve) => {
-    this.release = resolve
-  })
+  private readonly released = Promise.withResolvers<void>()
 
   /** Calls `next` with this check's decision. A check that rejects fails only its own field. */
   join(
@@ -27,11 +24,11 @@ export class DecisionBarrier {
       answer = decision
       this.countAnswer()
     }, this.countAnswer)
-    return this.released.then(() => (answer ? next(answer) : check))
+    return this.released.promise.then(() => (answer ? next(answer) : check))
   }
 
   private readonly countAnswer = (): void => {
     this.isOpen = false
-    if (--this.unanswered === 0) this.release()
+    if (--this.unanswered === 0) this.released.resolve()
   }
 }

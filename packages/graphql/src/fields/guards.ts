@@ -85,8 +85,8 @@ export class Guards {
   limitedSubscribe(subscribe: Resolver, limits: readonly Limit[], how: GuardOptions): Resolver {
     const { subscribed } = this
     const open: Resolver = (parent, args, context, info) => {
-      const keys = subscribed.get(info.operation) ?? new WeakMap()
-      subscribed.set(info.operation, keys.set(subscriberOf(context, info), info.path.key))
+      const keys = subscribed.getOrInsertComputed(info.operation, () => new WeakMap())
+      keys.set(subscriberOf(context, info), info.path.key)
       return subscribe(parent, args, context, info)
     }
     return this.limited(open, limits, { ...how, resultKind: 'events' })

@@ -23,8 +23,7 @@ const pluginsByLimits = new WeakMap<object, Plugin>()
  * createYoga({ schema, plugins: [useRateLimit(limits)] })
  */
 export function useRateLimit(limits: GraphQLLimits): Plugin {
-  const plugin = pluginsByLimits.get(limits) ?? createPlugin(limits)
-  pluginsByLimits.set(limits, plugin)
+  const plugin = pluginsByLimits.getOrInsertComputed(limits, () => createPlugin(limits))
   return {
     // The real plugin goes last, where it sees the final schema and wraps the final executor.
     onPluginInit({ plugins }) {
@@ -87,9 +86,7 @@ function createPlugin(limits: GraphQLLimits): Plugin {
       const { operation, args } = httpOperations.get(context) ?? {}
       if (!operation || !args || !result) return
       let final = reportCost(result as ExecutorResult, operation, false)
-      if (!operation.denials.isEmpty) {
-        deniedByRequest.set(request, [...(deniedByRequest.get(request) ?? []), operation])
-      }
+      if (!operation.denials.isEmpty) deniedByRequest.getOrInsert(request, []).push(operation)
       if (operation.failure || !operation.denials.isEmpty) {
         const node = getOperationAST(args.document, args.operationName)
         // Yoga itself ignores the status of an operation in a batch.

@@ -3,11 +3,8 @@ import { expect, test } from 'vitest'
 import { DecisionBarrier } from '../../src/fields/decision-barrier.js'
 
 test('a check that rejects before the first is answered fails only its own field', async () => {
-  let answerFirst
   const barrier = new DecisionBarrier()
-  const first = new Promise((resolve) => {
-    answerFirst = resolve
-  })
+  const { promise: first, resolve: answerFirst } = Promise.withResolvers()
   const closed = new Error('The store is closed.')
   const fields = [first, Promise.reject(closed)].map((check) => barrier.join(check, () => 'ran'))
 

@@ -1,6 +1,6 @@
 import { createLimiter, fixedWindow } from '@rl/core'
 import { describe, expect, test } from 'vitest'
-import { codes, deferred, rig, stillStore } from './rig.js'
+import { codes, rig, stillStore } from './rig.js'
 
 function counted(directives, root) {
   const { store } = stillStore()
@@ -79,7 +79,7 @@ describe("a subscription's outcome is that of its first event", () => {
   })
 
   test('and a client that leaves before it keeps the charge', async () => {
-    const gate = deferred()
+    const gate = Promise.withResolvers()
     const { events, used } = await open(async function* () {
       yield await gate.promise
     })

@@ -52,12 +52,3 @@ export const doubling = (levels, on, field) =>
     const inner = level + 1 < levels ? `...F${level + 1}` : '__typename'
     return `fragment F${level} on ${on} { a: ${field} { ${inner} } b: ${field} { ${inner} } }`
   }).join(' ')
-
-/** A promise that the test resolves. */
-export function deferred() {
-  let resolve
-  const promise = new Promise((given) => {
-    resolve = given
-  })
-  return { promise, resolve }
-}

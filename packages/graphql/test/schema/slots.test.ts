@@ -1,7 +1,7 @@
 import { concurrency, createLimiter, fixedWindow } from '@rl/core'
 import { execute } from 'graphql'
 import { describe, expect, test } from 'vitest'
-import { aliases, codes, deferred, rig, stillStore } from './rig.js'
+import { aliases, codes, rig, stillStore } from './rig.js'
 
 const ONE_SLOT = '@rateLimit(limiter: "running")'
 
@@ -33,7 +33,7 @@ test.each([
   ['throws', fail],
   ['returns an error', () => new Error('Failed')],
 ])('a slot is held until the resolver %s', async (_, end) => {
-  const [started, gate] = [deferred(), deferred()]
+  const [started, gate] = [Promise.withResolvers(), Promise.withResolvers()]
   const { argsOf, held } = await withSlots(() => {
     started.resolve()
     return gate.promise.then(end)
@@ -107,7 +107,7 @@ test('a list from a generator frees its slot, whether or not this graphql can re
 })
 
 test('a list that comes after an error has ended the response frees its slot', async () => {
-  const [started, gate] = [deferred(), deferred()]
+  const [started, gate] = [Promise.withResolvers(), Promise.withResolvers()]
   const list = () => {
     started.resolve()
     return gate.promise.then(async function* () {
@@ -156,7 +156,7 @@ describe('a subscription holds its slot', () => {
 
   test('until it is closed, even while it waits for an event that never comes', async () => {
     const { open, held } = await withSlots(async function* () {
-      yield await deferred().promise
+      yield await Promise.withResolvers().promise
     })
     const events = await open()
     events.next()

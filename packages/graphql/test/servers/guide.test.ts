@@ -12,7 +12,7 @@ import { aliases, codes, perMinute, rig, schemaOf } from '../schema/rig.js'
 import { post } from './client.js'
 import { serve, useRedis } from './service.js'
 
-// graphql-shield calls a function that Node 23 removed, and only its CommonJS build can be given it.
+// graphql-shield calls a function that Node does not have, and only its CommonJS build can be given it.
 const require = createRequire(import.meta.url)
 require('node:util').isUndefined = (value) => value === undefined
 const { allow, deny, shield } = require('graphql-shield')

@@ -4,7 +4,7 @@ import { concurrency, createLimiter, fixedWindow } from '@rl/core'
 import { clients, startCluster } from '@rl/testing'
 import { useExecutionCancellation } from 'graphql-yoga'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { aliases, codes, deferred, rig, times } from '../schema/rig.js'
+import { aliases, codes, rig, times } from '../schema/rig.js'
 import { send } from './client.js'
 import { serve, serverNames, useRedis } from './service.js'
 
@@ -15,7 +15,7 @@ const slot = '@rateLimit(limiter: "running")'
 async function withSlots(name, options = {}) {
   const policy = concurrency({ limit: 2 })
   const running = createLimiter({ store: redis.store(), name: 'running', policy })
-  const gate = deferred()
+  const gate = Promise.withResolvers()
   onTestFinished(() => gate.resolve())
   const slow = vi.fn(() => gate.promise.then(() => 1))
   async function* items(item) {
@@ -150,7 +150,7 @@ describe('on Yoga', () => {
   test.each(['subscription { tick }', '{ list }', '{ list @stream }'])(
     '%s frees its slot if it is cancelled before its resolver gives the iterator',
     async (query) => {
-      const gate = deferred()
+      const gate = Promise.withResolvers()
       const late = vi.fn(() => gate.promise.then(() => Readable.from([1, 2])))
       const { url, server, held } = await withSlots('Yoga', {
         yoga: { plugins: [useDeferStream(), useExecutionCancellation()] },
@@ -193,7 +193,7 @@ test('a prefetching limiter admits exactly its limit of a long list, and takes r
 test('on a Cluster, two servers share slots and refunds with a group of limits', async () => {
   const cluster = await startCluster({ primaries: 2 })
   onTestFinished(() => cluster.stop())
-  const gate = deferred()
+  const gate = Promise.withResolvers()
   const work = vi.fn(() => gate.promise)
   const servers = await Promise.all(
     clients.slice(0, 2).map(async (client) => {

@@ -5,7 +5,7 @@ import { useRateLimit } from '@rl/graphql/yoga'
 import { execute, lexicographicSortSchema, parse } from 'graphql'
 import { createYoga } from 'graphql-yoga'
 import { describe, expect, test, vi } from 'vitest'
-import { codes, deferred, perMinute, rig, schemaOf, times } from '../schema/rig.js'
+import { codes, perMinute, rig, schemaOf, times } from '../schema/rig.js'
 import { serve, useRedis } from './service.js'
 
 const redis = useRedis()
@@ -23,7 +23,7 @@ const sdl = `
 
 /** `books` gives one book, and two more once `gate` opens. `sequel` waits for it too. */
 async function library(yoga, { isOpen = true } = {}) {
-  const gate = deferred()
+  const gate = Promise.withResolvers()
   if (isOpen) gate.resolve()
   const policy = fixedWindow({ limit: 1000, window: '1h' })
   const limiter = createLimiter({ store: redis.store(), name: 'points', policy })
@@ -107,7 +107,7 @@ describe('@defer and @stream', () => {
     const { subscribe, books, spent } = await streaming()
     books.mockImplementation(async function* () {
       yield* times(7, () => ({}))
-      await deferred().promise
+      await Promise.withResolvers().promise
     })
     const response = subscribe('{ books(first: 2) @stream(initialCount: 7) { id } }')
     await response.next()

@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Runner } from '../runner.js'
 
-const REQUESTS = fileURLToPath(new URL('../../../requests.lua', import.meta.url))
+const REQUESTS = join(import.meta.dirname, '../../../requests.lua')
 const CONNECTIONS = 256
 const GENTLE_CONNECTIONS = 16
 const GENTLE_REQUESTS = 5000
