@@ -3,7 +3,6 @@ import { consumeAll } from '@rl/core'
 import { ioredisStore } from '@rl/ioredis'
 import { clients, startCluster, startSentinel, until } from '@rl/testing'
 import {
-  isSwapped,
   limiterOn,
   openStore,
   owner,
@@ -43,10 +42,6 @@ scenario('a Cluster failover under load leaves every check exact or degraded', a
   await failOver(tools.own, (await tools.open(cluster)).store, async () => {
     await cluster.primaries[1].kill()
     await promoted(cluster.replicas[1])
-    // node-redis 5 learns of a new primary only when the old one redirects it.
-    if (tools.client.name === 'node-redis' && isSwapped('redis-5')) {
-      await cluster.primaries[1].restart()
-    }
   })
 })
 

@@ -8,6 +8,7 @@ import {
   GraphQLSkipDirective,
   getDirectiveValues,
   isAbstractType,
+  isInputType,
   Kind,
   type SelectionNode,
   type SelectionSetNode,
@@ -24,11 +25,16 @@ export interface DocumentContext {
 
 /** The document that a resolver is running in. */
 export function documentOf(info: GraphQLResolveInfo): DocumentContext {
-  const given: object = info.variableValues
-  if (versionInfo.major < 17 || ('sources' in given && 'coerced' in given)) return info
+  if (versionInfo.major < 17 || hasVariableSources(info)) return info
   // graphql-jit gives the bare values, as graphql 16 did, and graphql 17 can't read those.
-  const variableValues = { sources: {}, coerced: { ...given } }
+  const variableValues = { sources: {}, coerced: { ...info.variableValues } }
   return { schema: info.schema, fragments: info.fragments, variableValues }
+}
+
+/** A client can name a variable `sources`, but it can't put a type of the schema into its value. */
+function hasVariableSources({ operation, variableValues }: GraphQLResolveInfo): boolean {
+  const name = operation.variableDefinitions?.[0]?.variable.name.value
+  return name !== undefined && isInputType(variableValues.sources?.[name]?.signature?.type)
 }
 
 /** The nodes that share a response key. graphql runs them as one field. */

@@ -45,6 +45,14 @@ describe.each(serverNames)('%s', (name) => {
       429,
       0,
     ],
+    // graphql 17 keeps a request's variables under these two names, and graphql-jit does not.
+    [
+      `query ($sources: Boolean = true, $coerced: Boolean = true) {
+        limited free @skip(if: $sources) self @skip(if: $coerced) { free }
+      }`,
+      429,
+      0,
+    ],
     ['{ limited free }', 200, 0],
     ['{ self { limited } }', 200, 0],
     ['{ limited self { limited } }', 200, 0],
