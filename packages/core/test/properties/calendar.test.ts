@@ -1,4 +1,4 @@
-// Core's calendar arithmetic against a polyfill of Temporal, which shares no code with Node's own.
+// Core's calendar arithmetic against Temporal's, which shares no code with it.
 import { calendarWindow, createLimiter, memoryStore } from '@rl/core'
 import { clients, startRedis } from '@rl/testing'
 import { DAY, HOUR } from '@rl/testing/conformance'

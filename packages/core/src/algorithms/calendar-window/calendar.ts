@@ -1,3 +1,4 @@
+import { CalendarDate } from '@internationalized/date'
 import { DAY_MS } from '../../input/duration.js'
 import type { Calendar } from '../policy.js'
 import { remembering } from './remembering.js'
@@ -77,7 +78,7 @@ export class LocalCalendar implements Calendar {
 }
 
 /**
- * Temporal's answers are remembered, since a million anchors fall on a few thousand days. Here
+ * The library's answers are remembered, since a million anchors fall on a few thousand days. Here
  * a date is one number: the months since year 0 times 32, plus the day of the month.
  */
 const dateOfDay = remembering((day) => {
@@ -87,9 +88,13 @@ const dateOfDay = remembering((day) => {
 
 /** The 31st falls back to a shorter month's last day. */
 const dayOfDate = remembering((date) => {
-  const month = date >> 5
-  const fields = { year: Math.floor(month / 12), month: (month % 12) + 1, day: date & 31 }
-  return Temporal.PlainDate.from(fields).toZonedDateTime('UTC').epochMilliseconds / DAY_MS
+  const month = new CalendarDate(Math.floor(date / (12 * 32)), ((date >> 5) % 12) + 1, 1)
+  return (
+    month
+      .set({ day: date & 31 })
+      .toDate('UTC')
+      .getTime() / DAY_MS
+  )
 })
 
 /** The same day of the month and time of day, that many months on. */

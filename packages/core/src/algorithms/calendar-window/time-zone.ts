@@ -1,3 +1,5 @@
+// Not Temporal, which some builds of Node 26 leave out, such as that of conda-forge.
+import { fromAbsolute, toCalendarDateTime, toZoned } from '@internationalized/date'
 import { DAY_MS } from '../../input/duration.js'
 import { invalid } from '../../input/errors.js'
 import { remembering } from './remembering.js'
@@ -5,7 +7,7 @@ import { remembering } from './remembering.js'
 const HOUR_MS = DAY_MS / 24
 
 /**
- * Converts between instants and wall times. Temporal takes microseconds for each answer, but a
+ * Converts between instants and wall times. The library takes microseconds for each answer, but a
  * zone's offset is the same for months on end. So it is asked about each day once, and about
  * hours and single moments only near a change of the clocks.
  */
@@ -34,16 +36,13 @@ export class TimeZone {
   instantOf(wallTime: number): number {
     const offset = this.steadyOffsetOf(Math.floor(wallTime / DAY_MS))
     if (!Number.isNaN(offset)) return wallTime - offset
-    return zonedAt(wallTime, 'UTC').toPlainDateTime().toZonedDateTime(this.name).epochMilliseconds
+    const local = toCalendarDateTime(fromAbsolute(wallTime, 'UTC'))
+    return toZoned(local, this.name, 'compatible').toDate().getTime()
   }
 
   private offsetAt(instant: number): number {
-    return zonedAt(instant, this.name).offsetNanoseconds / 1e6
+    return fromAbsolute(instant, this.name).offset
   }
-}
-
-function zonedAt(instant: number, zoneName: string): Temporal.ZonedDateTime {
-  return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zoneName)
 }
 
 /** By the name as it was given, and by its usual spelling, so that all spellings share one zone. */
