@@ -26,6 +26,11 @@ export class EndOfTurn {
     const { tasks } = this
     this.tasks = []
     this.scheduledBy = undefined
-    for (const task of tasks) task()
+    try {
+      for (let task = tasks.shift(); task; task = tasks.shift()) task()
+    } finally {
+      // If one has thrown, the others must still run, or their callers would wait for ever.
+      for (const task of tasks) this.add(task)
+    }
   }
 }
