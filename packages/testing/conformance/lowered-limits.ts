@@ -104,7 +104,7 @@ export function loweredLimits(setUp: () => Rig) {
       ])
     })
 
-    test('the time follows the last charge or credit', async () => {
+    test('the time follows the last charge, and no later credit', async () => {
       const { high, low, at, play } = both()
       await take(high, 9000)
       at(15_000)
@@ -113,10 +113,19 @@ export function loweredLimits(setUp: () => Rig) {
       at(30_000)
       await high.settle(last, 2000)
       await play(low, [
-        [30_000, 1, refused(GONE)],
-        [30_000 + GONE - 1, 1, refused(1)],
-        [30_000 + GONE, 1, passes(9)],
+        [30_000, 1, refused(GONE - 15_000)],
+        [15_000 + GONE - 1, 1, refused(1)],
+        [15_000 + GONE, 1, passes(9)],
       ])
+    })
+
+    test('a credit under the high limit frees no more than its own units', async () => {
+      const { high, low, at } = both()
+      const charge = await take(high, 5000)
+      at(6000)
+      await high.settle(charge, 4999)
+      // The low limit has drained one unit.
+      expect(await inspect(low, 'key')).toMatchObject({ used: 4998 })
     })
 
     test('a clock that steps back lengthens the wait by the gap', async () => {

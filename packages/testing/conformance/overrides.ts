@@ -33,9 +33,10 @@ export function overrides(setUp: () => Rig) {
 
   describe.each(buckets)('%s: settling a charge from before a throttle', (_, bucket) => {
     test.each([
-      ['upward', 5001, 5000],
-      ['downward', 4999, 4998],
-    ])('%s drains at the low rate', async (_, actualCost, used) => {
+      ['upward', 5001, 5000, 5000 * 6 * MINUTE],
+      // Units that go back must not keep the key past its expiry, at 75 minutes.
+      ['downward', 4999, 4998, (75 - 6) * MINUTE + 1],
+    ])('%s drains at the low rate', async (_, actualCost, used, resetAfterMs) => {
       const { at, limiter, elsewhere } = setUp()
       const policy = bucket({ limit: 10_000, window: '1h' })
       const api = limiter(policy)
@@ -43,7 +44,7 @@ export function overrides(setUp: () => Rig) {
       await api.override('key', { limit: 10 }, forADay)
       at(6 * MINUTE)
       await elsewhere(policy).settle(receipt, actualCost)
-      expect(await inspect(api, 'key')).toMatchObject({ used, resetAfterMs: used * 6 * MINUTE })
+      expect(await inspect(api, 'key')).toMatchObject({ used, resetAfterMs })
     })
   })
 

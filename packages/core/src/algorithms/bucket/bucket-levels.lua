@@ -6,6 +6,7 @@ local now, window, delaysCallers = rule.now, rule.window, rule.delaysCallers
 local mulDiv = require('mul-div')
 local pack, unpack, max = struct.pack, struct.unpack, math.max
 local SHORT, LONG = '>I6I6', '>I6I6I5'
+local SHORT_SIZE, LONG_SIZE = 12, 17
 local FOREVER = 2 ^ 42
 local grain = math.ceil(window / 4)
 
@@ -27,10 +28,10 @@ local function read(state, rate)
   local changedAt, whole, part
   if not state then
     return now, now, 0, 0
-  elseif #state == 12 then
+  elseif #state == SHORT_SIZE then
     changedAt, part = unpack(SHORT, state)
     whole, part = (part - part % window) / window, part % window
-  elseif #state == 17 then
+  elseif #state == LONG_SIZE then
     changedAt, whole, part = unpack(LONG, state)
   end
   if not changedAt or changedAt > wire.MAX_TIME then return end
@@ -47,9 +48,17 @@ local function write(state, changedAt, at, whole, part, emptyAt)
   if emptyAt > expiresAt then return pack(LONG, at, whole, part), emptyAt end
   -- Within a quarter-window a key keeps its expiry, so a long state must stay long.
   local keptSize = state and usualExpiry(changedAt) == expiresAt and #state
-  local new = (ticks >= 2 ^ 48 or keptSize == 17) and pack(LONG, at, whole, part) or pack(SHORT, at, ticks)
+  local new = (ticks >= 2 ^ 48 or keptSize == LONG_SIZE) and pack(LONG, at, whole, part) or pack(SHORT, at, ticks)
   if #new == keptSize then return new end
   return new, expiresAt
+end
+
+-- Takes units off the level as of its last change. That is right at whatever rate it has drained
+-- since, and leaves the key's expiry alone, so giving units back never makes a caller wait longer.
+local function lowered(state, lessWhole, lessPart)
+  local changedAt, _, whole, part = read(state, 0)
+  whole, part = subtract(whole, part, lessWhole, lessPart)
+  return #state == LONG_SIZE and pack(LONG, changedAt, whole, part) or pack(SHORT, changedAt, whole * window + part)
 end
 
 local bucket = {}
@@ -70,10 +79,11 @@ function bucket.take(state, room, cost, limit)
     return true, used + cost, at, part, write(state, changedAt, at, whole + cost, part, emptyAt)
   end
 
-  -- Redis keeps a key through the millisecond of its expiry, and a call that began then may be in
-  -- the next by now. A short state that is older still is an earlier release's, with a longer TTL.
+  -- The caller need wait only until the key expires, which a short state tells. Redis keeps a key
+  -- through the millisecond of its expiry. If a short state is there after that, it was written by an
+  -- earlier release with a longer TTL, and its expiry is unknown.
   local forgottenAt = usualExpiry(changedAt) + 1
-  if not state or #state == 17 or now > forgottenAt then return fits, used, at, part end
+  if not state or #state == LONG_SIZE or now > forgottenAt then return fits, used, at, part end
   return fits, used, at, part, nil, nil,
     pack('<BdBddd', wire.FORGOTTEN_AT, max(forgottenAt, now + 1), fits and wire.FITS or wire.REFUSED, used, at, part)
 end
@@ -95,8 +105,13 @@ function bucket.credit(state, charge)
   if lessWhole >= charge.amount then lessWhole, lessPart = charge.amount, 0 end
   whole, part = subtract(whole, part, lessWhole, lessPart)
   local nextTime, nextSequence = drainTime(whole, part, rate)
-  local drainsIn = rateNow == rate and nextTime or drainTime(whole, part, rateNow)
-  local new, expiresAt = write(state, changedAt, at, whole, part, at + drainsIn)
+  local new, expiresAt
+  if #state == LONG_SIZE and rateNow == rate then
+    -- The key may have been kept for years by a debt that is now gone.
+    new, expiresAt = write(state, changedAt, at, whole, part, at + nextTime)
+  else
+    new = lowered(state, lessWhole, lessPart)
+  end
   if delaysCallers then return new, expiresAt end
   return new, expiresAt, {
     resetAt = at + nextTime, sequence = nextSequence, neededUntil = at + max(time, 1),

@@ -6,8 +6,10 @@
 --
 -- A key's usual expiry is a window past the end of the quarter-window in which it changed, so most
 -- writes leave it alone and can be made in place. A key that takes longer to drain lives until then.
--- A lower limit than the one that wrote a key may not drain it before it expires, and must then tell
--- the caller the expiry. The script can't read a TTL, so only a key with the usual one is short.
+--
+-- After a cut in the limit, a key may expire before it has drained, and the caller should wait only
+-- until then. The script can't read a TTL, so it works the usual expiry out from the time of the last
+-- change. A key that lives longer is always stored in the long form, to tell it apart.
 --
 -- This file decides the usual check, whose level is one exact number. bucket-levels.lua has the
 -- general arithmetic, for larger or slower levels, for a clock that has stepped back, and for credits.

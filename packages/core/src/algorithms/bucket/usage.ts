@@ -40,7 +40,12 @@ export const bucketUsage = (delaysCallers: boolean): Usage => ({
     const credit = undrained.whole < amount ? undrained : { whole: amount, part: 0 }
     const level = levelAt(row, policyNow, at)
     const left = subtract(policy, level.whole, level.part, credit)
-    store(row, policyNow, at, left.whole, left.part)
+    // The row may have been kept for years by a debt that is now gone.
+    if (row.get(IS_LONG) && rate(policyNow) === rate(policy)) {
+      store(row, policy, at, left.whole, left.part)
+    } else {
+      lower(row, policy, credit)
+    }
     if (delaysCallers) return undefined
 
     const [last, next] = [endOf(policy, at, level), endOf(policy, at, left)]
@@ -70,6 +75,13 @@ function store(row: Row, policy: Policy, at: number, whole: number, part: number
   const isSmall = whole < limit && whole * windowMs < 2 ** 47 && row.get(IS_LONG) === 0
   if (!isSmall || at + windowMs + 1 >= row.expiresAt) setExpiry(row, policy, at, whole, part)
   row.set(CHANGED_AT, at)
+  row.set(WHOLE, whole)
+  row.set(PART, part)
+}
+
+/** Takes units off the level as of its last change, and leaves the expiry alone. */
+function lower(row: Row, policy: Policy, less: Level): void {
+  const { whole, part } = subtract(policy, row.get(WHOLE), row.get(PART), less)
   row.set(WHOLE, whole)
   row.set(PART, part)
 }
