@@ -19,6 +19,8 @@ export const http: Suite = {
   about:
     'wrk keeps 256 connections busy with requests from 10,000 clients behind one proxy, each with ' +
     'an API key. A figure is the time per request, less that of the same app with no limit. ' +
+    'Requests that wait for Redis are answered together, which saves an app time, so the app with no ' +
+    'limit runs both with and without such a wait, and the quicker counts. ' +
     'Every limiter sends its default headers. rl hashes each API key; of its peers, only ' +
     '@nestjs/throttler does. NestJS runs on Express. rl uses `slidingWindow` beside koa-ratelimit, ' +
     'and `fixedWindow` beside the others, which count in fixed windows.',
@@ -31,9 +33,13 @@ export const http: Suite = {
         if (!isWanted(label)) continue
         const field = (library: HttpEntry['library'], clients: ClientName[] = ['ioredis']) =>
           clients.map((client): HttpEntry => ({ kind: 'http', framework, library, client, by }))
+        const unlimited = field('no limit').flatMap((entry) => [
+          entry,
+          { ...entry, answersTogether: true },
+        ])
         const [bare, ours, theirs] = await race(
           site,
-          [field('no limit'), field('rl'), field(PEERS[framework], peerClients)],
+          [unlimited, field('rl'), field(PEERS[framework], peerClients)],
           'micros',
           TURNS[framework],
         )

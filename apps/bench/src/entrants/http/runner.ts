@@ -13,6 +13,8 @@ export interface HttpEntry {
   library: 'rl' | 'no limit' | (typeof PEERS)[FrameworkName]
   client: ClientName
   by: 'address' | 'header'
+  /** An app with no limit holds its requests until the end of the turn, and answers them together. */
+  answersTogether?: boolean
 }
 
 /** A framework's server under wrk, with rl, with its usual limiter, or with none. */
@@ -20,7 +22,10 @@ export async function httpRunner(entry: HttpEntry, target: Target, name: string)
   const { library, client } = entry
   const framework: Framework = await import(`./${entry.framework.toLowerCase()}.js`)
   const isByHeader = entry.by === 'header'
-  if (library === 'no limit') return underWrk(await framework.createApp({ isByHeader }), false)
+  if (library === 'no limit') {
+    const app = await framework.createApp({ isByHeader })
+    return underWrk(entry.answersTogether ? (req, res) => setImmediate(app, req, res) : app, false)
+  }
   if (library !== 'rl') {
     const redis = (await openIoredis(client, target)) as Redis
     return underWrk(await framework.createApp({ isByHeader, peer: { redis, name } }), true)
