@@ -53,7 +53,7 @@ export interface QueryRequest extends Fallible<Reply> {
 }
 
 /**
- * A batch is full at this weight, which keeps a script call well under a millisecond. A request
+ * A batch is full at this weight, which keeps a script call to about a millisecond. A request
  * weighs at least 1 for each of its checks, so a place in a batch fits in a byte.
  */
 export const BATCH_WEIGHT = 128
